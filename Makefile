@@ -1,0 +1,58 @@
+PYTHON ?= python3
+VENV := .venv
+BIN := $(VENV)/bin
+PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
+
+.DEFAULT_GOAL := run
+.PHONY: run test lint test-rivals generate generate-python check-generated check-generated-python lock
+
+## Serve both games on 127.0.0.1:50051. Pass flags as ARGS="--port 6000".
+run: $(VENV)/.caipan
+	$(BIN)/caipan serve $(ARGS)
+
+## The tests that need only Python.
+test: $(VENV)/.caipan $(VENV)/.otel $(VENV)/.test
+	$(BIN)/pytest -n auto $(ARGS)
+
+## Compare the classic table with RLCard and OpenSpiel.
+test-rivals: $(VENV)/.caipan $(VENV)/.test $(VENV)/.rivals
+	$(BIN)/pytest -m rivals $(ARGS)
+
+lint: $(VENV)/.caipan $(VENV)/.otel $(VENV)/.lint
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/buf lint
+	$(BIN)/buf format --diff --exit-code
+
+## Write every client's stubs from protos/. Each client's file in make/ adds its own.
+generate: generate-python
+generate-python: $(VENV)/.lint
+	$(BIN)/python scripts/generate_python.py
+
+## Fail if any committed stub is stale.
+check-generated: check-generated-python
+check-generated-python: $(VENV)/.lint
+	rm -rf build/stubs && mkdir -p build/stubs
+	$(BIN)/python scripts/generate_python.py build/stubs
+	for package in build/stubs/caipan/*; do \
+		diff -r -x __pycache__ $$package clients/python/caipan/$$(basename $$package) || exit 1; done
+
+lock: $(VENV)/.lint
+	scripts/lock.sh $(ARGS)
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Caipan needs Python 3.11 or later: make PYTHON=...")'
+	$(PYTHON) -m venv $(VENV)
+
+# $(VENV)/.NAME marks requirements/NAME.txt as installed.
+$(VENV)/.%: requirements/%.txt | $(BIN)/python
+	$(PIP) install --require-hashes -r $<
+	touch $@
+
+$(VENV)/.caipan: pyproject.toml $(VENV)/.runtime $(VENV)/.build
+	$(PIP) install --no-deps --no-build-isolation --editable .
+	touch $@
+
+-include make/*.mk

@@ -1,0 +1,20 @@
+#!/usr/bin/env bash
+# Pins pyproject.toml's dependencies, with hashes, in requirements/. Pass --upgrade to move the pins.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+lock() {
+  local name=$1
+  shift
+  .venv/bin/uv pip compile --quiet --universal --python-version 3.11 --generate-hashes --no-annotate \
+    --custom-compile-command "make lock" --output-file "requirements/$name.txt" "$@"
+}
+
+lock runtime pyproject.toml "$@"
+pinned=(--constraint requirements/runtime.txt)
+lock otel pyproject.toml --extra otel "${pinned[@]}" "$@"
+pinned+=(--constraint requirements/otel.txt)
+for group in build test lint rivals fuzz; do
+  lock "$group" --group "$group" "${pinned[@]}" "$@"
+  pinned+=(--constraint "requirements/$group.txt")
+done
