@@ -1,0 +1,65 @@
+"""What a seat does."""
+
+from enum import IntEnum
+from typing import Final, final
+
+
+class ActionType(IntEnum):
+    PASS = 1
+    BID = 2
+    PLAY = 3
+    BURN = 4
+    CONCEDE = 5
+    TRIBUTE = 6
+    RETURN_TRIBUTE = 7
+    REVOLUTION = 8
+
+
+WITH_CARDS: Final = frozenset(
+    (ActionType.PLAY, ActionType.BURN, ActionType.TRIBUTE, ActionType.RETURN_TRIBUTE)
+)
+
+
+@final
+class Action:
+    """An immutable action. Thousands are made for one call, which a frozen dataclass is too slow for.
+
+    `ranks` are sorted. `cards` names the suits of none, some or all of them; once made, an action has all.
+    `kind` and `rank` are a Dou Dizhu play's reading, 0 where not named.
+    """
+
+    __slots__ = ("cards", "kind", "points", "rank", "ranks", "type")
+
+    def __init__(
+        self,
+        type: ActionType,
+        ranks: bytes = b"",
+        kind: int = 0,
+        rank: int = 0,
+        points: int = 0,
+        cards: bytes = b"",
+    ) -> None:
+        self.type: Final = type
+        self.ranks: Final = ranks
+        self.kind: Final = kind
+        self.rank: Final = rank
+        self.points: Final = points
+        self.cards: Final = cards
+
+    def with_cards(self, cards: bytes) -> "Action":
+        return Action(self.type, self.ranks, self.kind, self.rank, self.points, cards)
+
+    def _fields(self) -> tuple[object, ...]:
+        return (self.type, self.ranks, self.kind, self.rank, self.points, self.cards)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Action) and self._fields() == other._fields()
+
+    def __hash__(self) -> int:
+        return hash(self._fields())
+
+    def __repr__(self) -> str:
+        return f"Action{self._fields()}"
+
+
+PASS: Final = Action(ActionType.PASS)

@@ -1,0 +1,64 @@
+"""A game's deck, and which hands can come from it."""
+
+from caipan_engine.cards import (
+    BIG_JOKER,
+    ONE,
+    SMALL_JOKER,
+    SUITS,
+    TWO,
+    card,
+    has_suit,
+    holds,
+    in_order,
+    ranks_of,
+    suited,
+    without,
+)
+from caipan_engine.errors import InvalidSetup
+
+
+class Deck:
+    def __init__(self, lowest: int, copies: int) -> None:
+        faces = [card(rank, suit) for rank in range(lowest, TWO + 1) for suit in SUITS]
+        faces += [card(SMALL_JOKER), card(BIG_JOKER)]
+        self.lowest = lowest
+        self.cards = in_order(bytes(faces) * copies)
+        self.ranks = ranks_of(self.cards)
+        self._stock = [self.cards.count(value) for value in range(256)]
+
+    def has(self, cards: bytes) -> bool:
+        """Whether the deck has all of these cards at once."""
+        stock = self._stock.copy()
+        for value in cards:
+            left = stock[value]
+            if not left:
+                return False
+            stock[value] = left - 1
+        return True
+
+    def has_ranks(self, ranks: bytes) -> bool:
+        return holds(self.ranks, ranks)
+
+    def can_give(self, cards: bytes) -> bool:
+        """Like `has`, where a card that names no suit may have any."""
+        return self.has_ranks(ranks_of(cards)) and self.has(suited(cards))
+
+    def lacks(self) -> str:
+        return f"the {len(self.cards)}-card deck lacks one of these cards, or has fewer copies of it"
+
+    def take(self, parts: list[bytes], field: str) -> list[bytes]:
+        """Take chosen cards from the deck, giving a free suit to each card that names none."""
+        wanted = b"".join(parts)
+        if not self.can_give(wanted):
+            raise InvalidSetup(field, self.lacks())
+        free = without(self.cards, suited(wanted))
+        taken = []
+        for part in parts:
+            filled = b""
+            for value in part:
+                if not has_suit(value):
+                    value = free[ranks_of(free).index(value >> 3)]
+                    free = without(free, ONE[value])
+                filled += ONE[value]
+            taken.append(filled)
+        return taken

@@ -1,0 +1,1 @@
+"""Laizi Dou Dizhu (赖子斗地主)."""

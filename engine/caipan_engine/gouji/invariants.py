@@ -1,0 +1,102 @@
+"""What holds in every position of Gouji. A position from outside is checked before it is played."""
+
+from caipan_engine.cards import holds
+from caipan_engine.errors import require
+from caipan_engine.gouji.places import SAT_OUT_PLACE, is_decided
+from caipan_engine.gouji.plays import is_play, is_unbeatable
+from caipan_engine.gouji.position import BurnOutcome, Position, Stage, Status, opposite
+from caipan_engine.gouji.rules import DECK, SEATS
+from caipan_engine.gouji.tribute import are_possible, received, schedule
+from caipan_engine.seats import NOBODY
+
+
+def check(position: Position) -> None:
+    cards = b"".join(position.hands) + position.played + position.discarded
+    require(DECK.has(cards), "the decks lack its cards")
+    require(0 <= position.leader < SEATS, "the leader")
+    require((position.opened | position.passed | position.duelled) >> SEATS == 0, "a seventh seat")
+    _check_places(position)
+    if position.burns:
+        _check_burns(position)
+    last = position.last
+    if last is None:
+        require(not (position.guarded or position.passed or position.duelled), "a trick without a play")
+    else:
+        require(position.stage == Stage.PLAY and is_play(last.ranks), "the last play is no play")
+        require(not is_unbeatable(last.ranks), "a big joker did not stand")
+    if position.stage < Stage.PLAY:
+        _check_before_play(position)
+    else:
+        require(not position.debts and not position.payments, "debts after the play began")
+
+
+def _check_places(position: Position) -> None:
+    over = position.stage == Stage.OVER
+    finishers = position.status.count(Status.FINISHED)
+    failures = position.status.count(Status.FAILED_BURN)
+    sitters = position.status.count(Status.SAT_OUT)
+    require(failures <= 2 and sitters <= int(position.rules.revolution), "too many seats have dropped out")
+    for seat in range(SEATS):
+        status, place = position.status[seat], position.places[seat]
+        require(bool(position.hands[seat]) == (status in (Status.IN, Status.LEFT_IN)), "who holds cards")
+        if status == Status.IN:
+            require(not place and not over, "a seat that is in has a place")
+            continue
+        require(1 <= place <= SEATS and position.places.count(place) == 1, "the places")
+        if status == Status.FINISHED:
+            require(place <= finishers + (sitters if finishers > 2 else 0), "a finisher's place")
+        elif status == Status.FAILED_BURN:
+            require(place > SEATS - failures, "a failed burner's place")
+        elif status == Status.SAT_OUT:
+            require(
+                place == SAT_OUT_PLACE or (place == 3 and finishers >= 2), "the place of a seat that sat out"
+            )
+        else:
+            require(over, "a seat was left in before the end")
+    require(over or (position.is_in(position.seat) and not is_decided(position)), "the hand should be over")
+
+
+def _check_burns(position: Position) -> None:
+    require(2 * len(position.burns) <= len(position.played), "more burns than plays")
+    succeeded = []
+    for index, burn in enumerate(position.burns):
+        require(0 <= burn.burner < SEATS and 0 <= burn.victim < SEATS, "a burn's seats")
+        require(burn.burner % 3 != burn.victim % 3 and burn.burner not in succeeded, "a burn's seats")
+        require(burn.outcome != BurnOutcome.BURNING or index == len(position.burns) - 1, "two burns at once")
+        if burn.outcome == BurnOutcome.SUCCEEDED:
+            require(position.status[burn.burner] == Status.FINISHED, "a burner succeeded without finishing")
+            succeeded.append(burn.burner)
+    burner = position.burner()
+    if burner != NOBODY:
+        require(
+            position.is_in(burner) and not position.is_free(burner) and not position.guarded, "the burner"
+        )
+        leading = position.last is None and position.seat == burner
+        asked = position.last_seat in (burner, opposite(burner)) and position.seat == opposite(
+            position.last_seat
+        )
+        require(leading or asked, "who is asked in a burn")
+
+
+def _check_before_play(position: Position) -> None:
+    debts, payments = position.debts, position.payments
+    require(are_possible(position.rules, debts), "the debts")
+    due = schedule(position.rules, debts, payments)
+    require(len(payments) <= len(due), "more payments than debts")
+    for index, cards in enumerate(payments):
+        require(len(cards) <= due[index].count and DECK.has(cards), "a payment")
+    unpaid = due[len(payments) :]
+    if position.stage == Stage.REVOLUTION:
+        require(position.rules.revolution and not unpaid, "a revolution out of turn")
+        asked = (position.seat - position.leader) % SEATS
+        for distance in range(SEATS):
+            status = position.status[(position.leader + distance) % SEATS]
+            require(status == Status.IN or (status == Status.SAT_OUT and distance < asked), "who sat out")
+        return
+    paying = len(payments) < len(debts)
+    require(paying == (position.stage == Stage.TRIBUTE), "the stage does not fit the payments")
+    require(bool(unpaid) and position.seat == unpaid[0].payer and not any(position.places), "the payer")
+    for seat, hand in enumerate(position.hands):
+        kept = received(position, seat) if paying else b""
+        owed = sum([debt.count for debt in unpaid if debt.payer == seat])
+        require(holds(hand, kept) and len(hand) - len(kept) > owed, "a seat cannot pay")

@@ -1,0 +1,116 @@
+"""Gouji's house rules and presets."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import Final
+
+from caipan_engine import options
+from caipan_engine.cards import THREE
+from caipan_engine.deck import Deck
+from caipan_engine.errors import InvalidRules
+from caipan_engine.options import AUTO_PASS, Clash, HouseRules, Option, Preset
+
+SEATS: Final = 6
+DECK: Final = Deck(THREE, 4)
+MAX_POINTS: Final = 1_000_000
+
+
+class GoujiPlays(IntEnum):
+    NATURAL = 1
+    WIDE = 2
+
+
+class Opening(IntEnum):
+    DUEL = 1
+    STRICT = 2
+
+
+class BurnLastPlay(IntEnum):
+    NEEDS_JOKER = 1
+    EXEMPT = 2
+
+
+class BeatenBurn(IntEnum):
+    BEAT_BACK = 1
+    RELEASED = 2
+
+
+class TributeCards(IntEnum):
+    HIGHEST = 1
+    TWOS_AND_JOKERS = 2
+
+
+class TeammateTribute(IntEnum):
+    PAID = 1
+    WAIVED = 2
+
+
+class Ending(IntEnum):
+    ONE_SEAT = 1
+    ONE_TEAM = 2
+
+
+@dataclass(frozen=True)
+class Rules(options.Rules):
+    tribute: bool = True
+    place_points: tuple[int, ...] = (2, 1, 0, 0, -1, -2)
+    pass_locks: bool = False
+    gouji_plays: GoujiPlays = GoujiPlays.NATURAL
+    opening: Opening = Opening.DUEL
+    burn_needs_opening: bool = False
+    burn_last_play: BurnLastPlay = BurnLastPlay.NEEDS_JOKER
+    beaten_burn: BeatenBurn = BeatenBurn.BEAT_BACK
+    revolution: bool = False
+    tribute_cards: TributeCards = TributeCards.HIGHEST
+    return_tribute: bool = False
+    teammate_tribute: TeammateTribute = TeammateTribute.PAID
+    ending: Ending = Ending.ONE_SEAT
+
+    def check(self) -> None:
+        points = self.place_points
+        if len(points) != SEATS or sum(points) != 0 or max(map(abs, points)) > MAX_POINTS:
+            raise InvalidRules(
+                "rules.place_points", f"must be six numbers within ±{MAX_POINTS:,} that sum to zero"
+            )
+
+
+DUOLE: Final = Rules()
+SHANDONG: Final = Rules(
+    pass_locks=True,
+    gouji_plays=GoujiPlays.WIDE,
+    opening=Opening.STRICT,
+    burn_needs_opening=True,
+    burn_last_play=BurnLastPlay.EXEMPT,
+    beaten_burn=BeatenBurn.RELEASED,
+    revolution=True,
+    tribute_cards=TributeCards.TWOS_AND_JOKERS,
+    return_tribute=True,
+    teammate_tribute=TeammateTribute.WAIVED,
+    place_points=(4, 2, 0, 0, -2, -4),
+)
+
+HOUSE_RULES: Final = HouseRules(
+    options=(
+        Option("tribute", "进贡", "The last hand's debts are paid before play."),
+        Option(
+            "place_points", "名次分", "The points for the places, best first.", "six numbers that sum to 0"
+        ),
+        Option("pass_locks", "过牌不能再出", "A seat that passed is not asked again in the trick."),
+        Option("gouji_plays", "够级牌", "Whether 2s and jokers can make a gouji play."),
+        Option("opening", "开点", "Whether the play that stands must itself be a natural gouji play."),
+        Option("burn_needs_opening", "开点才能烧", "Only a seat that has opened may burn."),
+        Option("burn_last_play", "烧牌末手", "Whether a burner's last play needs a joker."),
+        Option("beaten_burn", "解烧", "Whether the opposite's answer lifts a burn."),
+        Option("revolution", "革命", "A seat with no 2 and no joker may sit the hand out."),
+        Option("tribute_cards", "贡牌", "Which cards are paid as tribute."),
+        Option("return_tribute", "还贡", "The receiver of a place tribute hands as many cards back."),
+        Option("teammate_tribute", "联邦进贡", "Whether teammates pay each other."),
+        Option("ending", "结束条件", "Whether the hand ends with one seat left in, or one team."),
+        AUTO_PASS,
+    ),
+    presets=(
+        Preset("duole", "Duole's published rules.", DUOLE),
+        Preset("shandong", "The table commonly played in Shandong.", SHANDONG),
+    ),
+    clashes=(Clash("return_tribute", "tribute", False),),
+)

@@ -1,0 +1,56 @@
+"""Scoring: points by place, team scores, and what carries into the next hand."""
+
+from dataclasses import dataclass
+
+from caipan_engine import game
+from caipan_engine.errors import InvalidInput
+from caipan_engine.gouji.position import Burn, BurnOutcome, Debt, Position, opposite
+from caipan_engine.gouji.rules import SEATS, Rules
+from caipan_engine.gouji.tribute import debts_after
+from caipan_engine.seats import members
+
+
+@dataclass(frozen=True)
+class Facts:
+    places: tuple[int, ...]
+    """The seats, best first."""
+    opened: tuple[int, ...] = ()
+    burns: tuple[Burn, ...] = ()
+
+
+@dataclass(frozen=True)
+class Result(game.Result):
+    facts: Facts
+    team_scores: tuple[int, int]
+    debts: tuple[Debt, ...]
+    next_leader: int
+
+
+def facts_of(position: Position) -> Facts:
+    places = tuple(position.places.index(place) for place in range(1, SEATS + 1))
+    return Facts(places, members(position.opened), position.burns)
+
+
+def score(rules: Rules, facts: Facts) -> Result:
+    scores = tuple(rules.place_points[facts.places.index(seat)] for seat in range(SEATS))
+    debts = debts_after(rules, facts.places, facts.opened, facts.burns)
+    return Result(scores, facts, (sum(scores[0::2]), sum(scores[1::2])), debts, facts.places[-1])
+
+
+def check_facts(facts: Facts) -> None:
+    """Refuse facts that no hand can have."""
+    if sorted(facts.places) != list(range(SEATS)):
+        raise InvalidInput("facts.places", "must list each of the six seats once")
+    if len(set(facts.opened)) < len(facts.opened):
+        raise InvalidInput("facts.opened", "names a seat twice")
+    gone = set()
+    for index, burn in enumerate(facts.burns):
+        field = f"facts.burns[{index}]"
+        if burn.outcome == BurnOutcome.BURNING:
+            raise InvalidInput(f"{field}.outcome", "a finished hand has no burn under way")
+        if burn.victim in (burn.burner, opposite(burn.burner)):
+            raise InvalidInput(f"{field}.victim", "a seat burns neither itself nor its opposite")
+        if burn.burner in gone:
+            raise InvalidInput(f"{field}.burner", "the seat left the hand with an earlier burn")
+        if burn.outcome != BurnOutcome.LIFTED:
+            gone.add(burn.burner)

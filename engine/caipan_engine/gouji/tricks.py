@@ -1,0 +1,77 @@
+"""Tricks: plays, passes and concessions, and who leads next."""
+
+from caipan_engine.actions import Action, ActionType
+from caipan_engine.events import Event, EventType
+from caipan_engine.gouji import burn, duel, places
+from caipan_engine.gouji.asking import next_asked
+from caipan_engine.gouji.plays import is_unbeatable
+from caipan_engine.gouji.position import BurnOutcome, Position, opposite
+from caipan_engine.seats import NOBODY, including
+
+
+def apply(position: Position, action: Action, events: list[Event]) -> None:
+    if action.type == ActionType.PASS:
+        position.passed = including(position.passed, position.seat)
+        _ask_next(position, events)
+    elif action.type == ActionType.CONCEDE:
+        _concede(position, events)
+    else:
+        _play(position, action, events)
+
+
+def _play(position: Position, play: Action, events: list[Event]) -> None:
+    seat = position.seat
+    answers_duel = position.guarded and seat == opposite(position.last_seat)
+    if play.type == ActionType.BURN:
+        burn.begin(position, events)
+    position.put_down(play)
+    position.guarded = False
+
+    outcome = None if position.burner() == NOBODY else burn.outcome_after(position, play.ranks)
+    if outcome is not None and outcome != BurnOutcome.BURNING:
+        burn.end(position, outcome, events)
+    finished = not position.hands[seat]
+    if finished:
+        places.finish(position, seat, events)
+    # No play of a burn is guarded, and neither is the answer that lifts one.
+    if outcome is None:
+        duel.guard(position, play.ranks, answers_duel)
+
+    stands = outcome == BurnOutcome.SUCCEEDED or is_unbeatable(play.ranks)
+    if stands:
+        _let_stand(position, play, events)
+    if (finished or outcome == BurnOutcome.FAILED) and places.end_if_decided(position, events):
+        return
+    if stands:
+        _begin_trick(position, seat)
+    else:
+        _ask_next(position, events)
+
+
+def _concede(position: Position, events: list[Event]) -> None:
+    """The opposite leads if its answer is on the table; otherwise the victim."""
+    burn.end(position, BurnOutcome.FAILED, events)
+    leader = position.burns[-1].victim
+    if position.last is not None:
+        leader = position.last_seat
+        _let_stand(position, position.last, events)
+    if not places.end_if_decided(position, events):
+        _begin_trick(position, leader)
+
+
+def _ask_next(position: Position, events: list[Event]) -> None:
+    assert position.last is not None
+    position.seat = next_asked(position, position.seat)
+    if position.seat == NOBODY:
+        _let_stand(position, position.last, events)
+        _begin_trick(position, position.last_seat)
+
+
+def _let_stand(position: Position, play: Action, events: list[Event]) -> None:
+    events.append(Event(EventType.TRICK_WON, position.last_seat))
+    duel.open_if_earned(position, play.ranks, events)
+
+
+def _begin_trick(position: Position, leader: int) -> None:
+    position.clear_trick()
+    position.seat = position.first_in_from(leader)

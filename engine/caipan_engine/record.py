@@ -1,0 +1,69 @@
+"""A hand's record, and playing one through."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from caipan_engine.errors import require
+from caipan_engine.game import Game
+from caipan_engine.log import Step, StepType, unpack
+from caipan_engine.refusals import Refusal
+from caipan_engine.table import Table, deal
+from caipan_engine.terms import Terms
+from caipan_engine.trustees import Trustees
+
+
+@dataclass(frozen=True)
+class Record:
+    terms: Terms[Any]
+    steps: tuple[Step, ...] = ()
+    redeals: int = 0
+    trustees: Trustees = field(default_factory=Trustees)
+    earlier_changes: int = 0
+    """Changes without a step: those before the last re-deal, and trustee changes that cancelled out."""
+    earlier_turns: int = 0
+
+
+@dataclass(frozen=True)
+class Replay:
+    """The good part of a record, and why the next step is illegal, if it is."""
+
+    table: Table
+    steps_played: int
+    refusal: Refusal | None = None
+
+
+def take_step(table: Table, step: Step) -> Table | Refusal:
+    if step.action is not None:
+        return table.act(step.seat, step.action, table.position.phase)
+    if step.type == StepType.TIMEOUT:
+        return table.timeout(step.seat)
+    return table.set_trustee(step.seat, step.type == StepType.TRUSTEE_ON)
+
+
+def replay(game: Game[Any], record: Record, steps: int | None = None) -> Replay:
+    table = deal(game, record.terms, record.redeals, record.trustees)
+    table.sequence += record.earlier_changes
+    table.turn_number += record.earlier_turns
+    wanted = record.steps[:steps]
+    for played, step in enumerate(wanted):
+        outcome = take_step(table, step)
+        if isinstance(outcome, Refusal):
+            return Replay(table, played, outcome)
+        table = outcome
+    return Replay(table, len(wanted))
+
+
+def record_of(table: Table, terms: Terms[Any]) -> tuple[Record, Table]:
+    """The record of a table, and the table that its replay ends at. The two differ only for a forged log."""
+    game = table.game
+    steps = tuple(unpack(table.whole_log()))
+    for step in steps:
+        known = step.action is None or step.action.type in game.action_types
+        require(known and step.seat < game.seats, "its log has a step that the game lacks")
+    listed = Record(terms, steps, table.position.redeals, table.first_trustees)
+    replayed = replay(game, listed)
+    require(replayed.refusal is None, "its log has an illegal step")
+    changes = table.sequence - replayed.table.sequence
+    turns = table.turn_number - replayed.table.turn_number
+    require(0 <= turns <= changes, "its log is longer than its sequence allows")
+    return replace(listed, earlier_changes=changes, earlier_turns=turns), replayed.table

@@ -1,0 +1,40 @@
+"""Why a move is illegal: one reason for each rule that can be broken."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+
+from caipan_engine.actions import Action
+
+
+class Reason(IntEnum):
+    HAND_OVER = 1
+    WRONG_PHASE = 2
+    NOT_YOUR_TURN = 3
+    CARDS_NOT_HELD = 4
+    NO_SUCH_COMBINATION = 5
+    DOES_NOT_BEAT = 6
+    MUST_LEAD = 7
+
+    MUST_BID = 100
+    BID_TOO_LOW = 101
+    AMBIGUOUS = 102
+    NO_SUCH_READING = 103
+    MUST_FINISH = 104
+    ROCKET_SPLIT = 105
+    LONE_WILD = 106
+
+    BURN_NOT_DECLARED = 200
+    NOTHING_TO_BURN = 201
+    BURN_NEEDS_JOKER = 202
+    BURNER_CANNOT_PASS = 203
+    NOT_BURNING = 204
+    WRONG_TRIBUTE_COUNT = 205
+    TRIBUTE_NOT_HIGHEST = 206
+    TRIBUTE_JUST_RECEIVED = 207
+    TOO_STRONG_FOR_REVOLUTION = 208
+
+
+@dataclass(frozen=True)
+class Refusal:
+    reason: Reason
+    readings: tuple[Action, ...] = ()

@@ -1,0 +1,96 @@
+"""All chance, drawn from the seed. docs/fair-deals.md specifies this for other languages."""
+
+from hashlib import sha256
+from struct import Struct
+from typing import Final
+
+from caipan_engine.cards import ONE, holds, in_order, ranks_of, without
+
+SHUFFLE_VERSION: Final = 1
+SEED_SIZE: Final = 32
+MAX_CONTRIBUTION: Final = 256
+
+_WORD: Final = Struct(">I")
+_BLOCK: Final = Struct(">8I")
+_WORDS: Final = 1 << 32
+
+
+def commitment(seed: bytes) -> bytes:
+    return sha256(b"caipan/v1/commitment\0" + seed).digest()
+
+
+def deal_key(seed: bytes, entropy: tuple[bytes, ...], seats: int) -> bytes:
+    """Mix the seed with every seat's contribution. A seat that gave none counts as giving an empty one."""
+    contributions = entropy + (b"",) * (seats - len(entropy))
+    framed = b"".join([_WORD.pack(len(given)) + given for given in contributions])
+    return sha256(b"caipan/v1/deal\0" + seed + framed).digest()
+
+
+def hand_id(key: bytes) -> bytes:
+    return sha256(b"caipan/v1/hand\0" + key).digest()[:16]
+
+
+class Stream:
+    """An endless run of uniform choices, for one purpose in one deal."""
+
+    def __init__(self, key: bytes, purpose: bytes, redeals: int) -> None:
+        self._prefix: bytes = key + purpose + b"\0" + _WORD.pack(redeals)
+        self._block: tuple[int, ...] = ()
+        self._drawn = 0
+
+    def below(self, bound: int) -> int:
+        """A number from 0 to `bound` - 1. Words past the last whole multiple of `bound` are skipped."""
+        fair = _WORDS - _WORDS % bound
+        while True:
+            index = self._drawn % 8
+            if index == 0:
+                self._block = _BLOCK.unpack(sha256(self._prefix + _WORD.pack(self._drawn // 8)).digest())
+            self._drawn += 1
+            word = self._block[index]
+            if word < fair:
+                return word % bound
+
+
+def shuffled(cards: bytes, key: bytes, redeals: int) -> bytes:
+    """Fisher-Yates, from the last card down."""
+    stream = Stream(key, b"cards", redeals)
+    order = list(cards)
+    for last in range(len(order) - 1, 0, -1):
+        other = stream.below(last + 1)
+        order[last], order[other] = order[other], order[last]
+    return bytes(order)
+
+
+def first_seat(key: bytes, seats: int) -> int:
+    return Stream(key, b"seat", 0).below(seats)
+
+
+def pick_suits(hand: bytes, ranks: bytes, named: bytes, key: bytes, seat: int, redeals: int) -> bytes:
+    """The real cards for `ranks`: those `named`, and a secret, uniform choice for the rest.
+
+    A fixed order of suits would tell the others what is left in the hand. The hand must hold the ranks.
+    """
+    picked = named
+    if named:
+        ranks = without(ranks, ranks_of(named))
+        hand = without(hand, named)
+    held = ranks_of(hand)
+    stream: Stream | None = None
+    index = 0
+    while index < len(ranks):
+        rank = ranks[index]
+        wanted = ranks.count(rank)
+        start = held.find(rank)
+        choices = hand[start : start + held.count(rank)]
+        if wanted < len(choices):
+            stream = stream or Stream(key, b"suits" + ONE[seat] + ONE[len(hand)], redeals)
+            while len(choices) > wanted:
+                stays = stream.below(len(choices))
+                choices = choices[:stays] + choices[stays + 1 :]
+        picked += choices
+        index += wanted
+    return in_order(picked) if named else picked
+
+
+def can_pick(hand: bytes, ranks: bytes, named: bytes) -> bool:
+    return holds(ranks_of(hand), ranks) and (not named or holds(hand, named))
