@@ -1,0 +1,1 @@
+"""Dou Dizhu on the wire and in a token."""

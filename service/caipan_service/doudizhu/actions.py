@@ -1,0 +1,66 @@
+"""Dou Dizhu's actions, and the situation of one seat, read from a request."""
+
+from typing import Any, Final
+
+from caipan_engine.actions import Action, ActionType
+from caipan_engine.doudizhu.combinations import Kind
+from caipan_engine.doudizhu.game import DOUDIZHU
+from caipan_engine.doudizhu.readings import readings
+from caipan_engine.doudizhu.rules import DECKS, MAX_BID, MAX_HAND, Rules, Wild
+from caipan_engine.doudizhu.wilds import check_wild
+from caipan_engine.errors import InvalidInput
+from caipan_service.errors import missing, over_limit
+from caipan_service.wire import reading
+
+_KINDS: Final = len(Kind)
+
+
+def read_action(message: Any, field: str, implied: ActionType | None = None) -> Action:
+    action = reading.read_action(message, DOUDIZHU, field, implied)
+    points: int = message.points
+    kind: int = message.kind
+    rank: int = message.rank
+    if action.type == ActionType.BID:
+        if not 1 <= points <= MAX_BID:
+            raise InvalidInput(f"{field}.points", f"a bid is from 1 to {MAX_BID}; not to bid, send a PASS")
+    elif points:
+        raise InvalidInput(f"{field}.points", "only a BID has points")
+    if action.type != ActionType.PLAY and (kind or rank):
+        raise InvalidInput(f"{field}.{'kind' if kind else 'rank'}", "only a PLAY has a reading")
+    if not 0 <= kind <= _KINDS:
+        raise InvalidInput(f"{field}.kind", "is not a Kind")
+    return Action(
+        action.type, action.ranks, kind, reading.read_rank(rank, field + ".rank"), points, action.cards
+    )
+
+
+def read_hand(message: Any, rules: Rules, field: str) -> bytes:
+    cards = reading.read_held(message, DECKS[rules.deck], field)
+    if len(cards) > MAX_HAND:
+        raise over_limit(field, MAX_HAND, "cards")
+    return cards
+
+
+def read_wild(rank: int, rules: Rules, field: str) -> int:
+    if not rank and rules.wild != Wild.NONE:
+        raise missing(field)
+    check_wild(rules, rank, field)
+    return rank
+
+
+def read_to_beat(message: Any, wild: int, rules: Rules, field: str) -> Action:
+    """A play on the table, with its one reading."""
+    play = read_action(message, field, ActionType.PLAY)
+    if play.type != ActionType.PLAY:
+        raise InvalidInput(f"{field}.type", "must be PLAY; on a lead, leave the whole field out")
+    deck = DECKS[rules.deck]
+    if not deck.has_ranks(play.ranks):
+        raise InvalidInput(field, deck.lacks())
+    meant = [
+        r for r in readings(play.ranks, wild, rules) if play.kind in (0, r.kind) and play.rank in (0, r.rank)
+    ]
+    if len(meant) != 1:
+        raise InvalidInput(
+            field, "has several readings; name its kind and rank" if meant else "is no such combination"
+        )
+    return meant[0]

@@ -1,0 +1,1 @@
+"""Gouji on the wire and in a token."""

@@ -1,0 +1,95 @@
+"""Gouji's public table."""
+
+from typing import Final
+
+from caipan.gouji import v1 as pb
+from caipan_engine.cards import ranks_of
+from caipan_engine.gouji.position import Burn, Debt, Position, Stage
+from caipan_engine.gouji.rules import SEATS
+from caipan_engine.gouji.tribute import schedule
+from caipan_engine.seats import has
+from caipan_service.wire.actions import write_action
+from caipan_service.wire.fields import Cards, Nested, Number
+
+_RULES: Final = Nested(pb.Table, "rules")
+_SEATS: Final = Nested(pb.Table, "seats")
+_REDEALS: Final = Number(pb.Table, "redeals")
+_LAST_PLAY: Final = Nested(pb.Table, "last_play")
+_LAST_SEAT: Final = Number(pb.Table, "last_seat")
+_PLAYED: Final = Nested(pb.Table, "played")
+_LEADER: Final = Number(pb.Table, "leader")
+_STAGE: Final = Number(pb.Table, "stage")
+_ROLE: Final = Number(pb.Table, "role")
+_GUARDED: Final = Number(pb.Table, "guarded")
+_BURNS: Final = Nested(pb.Table, "burns")
+_DEBTS: Final = Nested(pb.Table, "debts")
+_PAYMENTS: Final = Nested(pb.Table, "payments")
+
+_CARD_COUNT: Final = Number(pb.SeatInfo, "card_count")
+_TRUSTEE: Final = Number(pb.SeatInfo, "trustee")
+_STATUS: Final = Number(pb.SeatInfo, "status")
+_PLACE: Final = Number(pb.SeatInfo, "place")
+_OPENED: Final = Number(pb.SeatInfo, "opened")
+_FREE: Final = Number(pb.SeatInfo, "free")
+_PASSED: Final = Number(pb.SeatInfo, "passed")
+
+_BURNER: Final = Number(pb.Burn, "burner")
+_VICTIM: Final = Number(pb.Burn, "victim")
+_OUTCOME: Final = Number(pb.Burn, "outcome")
+_DEBT_KIND: Final = Number(pb.Debt, "kind")
+_PAYER: Final = Number(pb.Debt, "payer")
+_PAYEE: Final = Number(pb.Debt, "receiver")
+_COUNT: Final = Number(pb.Debt, "count")
+_GIVER: Final = Number(pb.Payment, "giver")
+_RECEIVER: Final = Number(pb.Payment, "receiver")
+_GIVEN: Final = Cards(pb.Payment, "cards")
+
+
+def write_table(position: Position, trustees: int, rules: bytes) -> bytes:
+    parts = [
+        _RULES.of(rules),
+        _REDEALS.of(position.redeals),
+        _PLAYED.of(ranks_of(position.played)),
+        _LEADER.optional(position.leader),
+        _STAGE.of(position.stage),
+        _ROLE.of(position.role()) if position.stage == Stage.PLAY else b"",
+        _GUARDED.of(position.guarded),
+    ]
+    for seat in range(SEATS):
+        info = [
+            _CARD_COUNT.of(len(position.hands[seat])),
+            _TRUSTEE.of(has(trustees, seat)),
+            _STATUS.of(position.status[seat]),
+            _PLACE.of(position.places[seat]),
+            _OPENED.of(has(position.opened, seat)),
+            _FREE.of(position.is_in(seat) and position.is_free(seat)),
+            _PASSED.of(has(position.passed, seat)),
+        ]
+        parts.append(_SEATS.of(b"".join(info)))
+    if position.last is not None:
+        parts.append(_LAST_PLAY.of(write_action(position.last)) + _LAST_SEAT.optional(position.last_seat))
+    for burn in position.burns:
+        parts.append(_BURNS.of(write_burn(burn)))
+    if position.debts:
+        parts += [_DEBTS.of(write_debt(debt)) for debt in position.debts]
+        due = schedule(position.rules, position.debts, position.payments)
+        for debt, cards in zip(due, position.payments, strict=False):
+            parts.append(
+                _PAYMENTS.of(
+                    _GIVER.optional(debt.payer) + _RECEIVER.optional(debt.receiver) + _GIVEN.of(cards)
+                )
+            )
+    return b"".join(parts)
+
+
+def write_burn(burn: Burn) -> bytes:
+    return _BURNER.optional(burn.burner) + _VICTIM.optional(burn.victim) + _OUTCOME.of(burn.outcome)
+
+
+def write_debt(debt: Debt) -> bytes:
+    return (
+        _DEBT_KIND.of(debt.kind)
+        + _PAYER.optional(debt.payer)
+        + _PAYEE.optional(debt.receiver)
+        + _COUNT.of(debt.count)
+    )

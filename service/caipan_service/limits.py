@@ -1,0 +1,15 @@
+"""Limits on what a call may ask. Each is well above real use; docs/api.md lists them."""
+
+from typing import Final
+
+MAX_REQUEST_BYTES: Final = 4 * 1024 * 1024
+MAX_STATE_BYTES: Final = 64 * 1024
+"""A Gouji hand of single cards, with every trustee change that its log can keep, stays under half of this."""
+MAX_CARDS: Final = 256
+"""In any one list of cards or ranks."""
+MAX_RECORD_STEPS: Final = 20_000
+MAX_RECORD_TEXT: Final = 1_000_000
+"""In characters."""
+MAX_BATCH_CALLS: Final = 256
+MAX_BATCH_ANSWER_BYTES: Final = 4_000_000
+"""Just under the 4 MiB that gRPC clients accept by default."""

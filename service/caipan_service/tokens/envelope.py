@@ -1,0 +1,89 @@
+"""A token's envelope: its version and game, and either a checksum or a seal."""
+
+from binascii import crc32
+from collections.abc import Sequence
+from hashlib import sha256
+from typing import Final, final
+
+from cryptography.exceptions import InvalidTag
+from cryptography.hazmat.primitives.ciphers.aead import AESSIV
+
+from caipan.common import v1 as common
+from caipan_service.errors import BadRequest, missing, over_limit
+from caipan_service.limits import MAX_STATE_BYTES
+
+FORMAT_VERSION: Final = 1
+KEY_SIZE: Final = 64
+"""AES-256-SIV takes two 32-byte keys."""
+
+_PLAIN: Final = 0
+_SEALED: Final = 1
+_HEAD: Final = 3
+_SEALED_HEAD: Final = 7
+_CHECKSUM: Final = 4
+
+
+def key_id(key: bytes) -> bytes:
+    return sha256(b"caipan/v1/key-id\0" + key).digest()[: _SEALED_HEAD - _HEAD]
+
+
+@final
+class Envelope:
+    """Wraps one game's states. The first key seals and every key opens; with no keys, nothing is sealed."""
+
+    def __init__(self, game_id: int, keys: Sequence[bytes] = ()) -> None:
+        self.sealed: Final = bool(keys)
+        self._game_id = game_id
+        self._ciphers = {key_id(key): AESSIV(key) for key in keys}
+        self._head = bytes((FORMAT_VERSION, game_id, _SEALED if keys else _PLAIN)) + (
+            key_id(keys[0]) if keys else b""
+        )
+
+    def wrap(self, body: bytes) -> bytes:
+        head = self._head
+        if self.sealed:
+            return head + self._ciphers[head[_HEAD:]].encrypt(body, [head])
+        return _with_checksum(head + body)
+
+    def unwrap(self, token: bytes) -> bytes:
+        """The body, once the bytes that carry it have been verified."""
+        if not token:
+            raise missing("state")
+        if len(token) > MAX_STATE_BYTES:
+            raise over_limit("state", MAX_STATE_BYTES, "bytes")
+        if len(token) <= _SEALED_HEAD or token[2] > _SEALED:
+            raise _refuse(common.ERROR_REASON_STATE_DAMAGED, "is not a state token")
+        if token[0] != FORMAT_VERSION:
+            raise _refuse(common.ERROR_REASON_STATE_UNKNOWN_VERSION, "is damaged, or from a later release")
+        body = self._unseal(token) if token[2] == _SEALED else self._verify(token)
+        if token[1] != self._game_id:
+            raise _refuse(common.ERROR_REASON_STATE_WRONG_GAME, "belongs to the other game")
+        return body
+
+    def _verify(self, token: bytes) -> bytes:
+        if _with_checksum(token[:-_CHECKSUM]) != token:
+            raise _refuse(common.ERROR_REASON_STATE_DAMAGED, "fails its integrity check")
+        if self.sealed:
+            raise _refuse(
+                common.ERROR_REASON_STATE_UNSEALED, "is not sealed, and this server takes only sealed states"
+            )
+        return token[_HEAD:-_CHECKSUM]
+
+    def _unseal(self, token: bytes) -> bytes:
+        cipher = self._ciphers.get(token[_HEAD:_SEALED_HEAD])
+        if cipher is None:
+            raise _refuse(
+                common.ERROR_REASON_STATE_UNKNOWN_KEY, "is sealed with a key that this server does not have"
+            )
+        try:
+            return cipher.decrypt(token[_SEALED_HEAD:], [token[:_SEALED_HEAD]])
+        except InvalidTag:
+            raise _refuse(common.ERROR_REASON_STATE_TAMPERED, "was altered after it was sealed") from None
+
+
+def _with_checksum(data: bytes) -> bytes:
+    return data + crc32(data).to_bytes(_CHECKSUM, "big")
+
+
+def _refuse(reason: common.ErrorReason, problem: str) -> BadRequest:
+    return BadRequest(reason, "state", problem)

@@ -1,0 +1,35 @@
+"""Views: the one place that decides what a player may see. Whatever is not added here stays hidden."""
+
+from typing import Any, Final
+
+from caipan.common import v1 as common
+from caipan.doudizhu import v1 as layout
+from caipan_engine.game import Phase, Position
+from caipan_engine.seats import NOBODY
+from caipan_engine.shuffle import SHUFFLE_VERSION, commitment
+from caipan_service.wire.fields import Cards, Nested, Number
+
+HAND_CARDS: Final = Cards(common.Hand, "cards")
+_VIEWER: Final = Number(layout.View, "viewer")
+_HAND: Final = Nested(layout.View, "hand")
+_PROOF: Final = Nested(layout.View, "proof")
+
+
+def write_proof(origin: Any, position: Position) -> bytes:
+    proof = common.DealProof(
+        checkable=not origin.HasField("setup"),
+        commitment=commitment(origin.seed),
+        entropy=origin.entropy,
+        seed=origin.seed if position.phase == Phase.OVER else b"",
+        shuffle_version=SHUFFLE_VERSION,
+        redeals=position.redeals,
+    )
+    return _PROOF.of(proof.SerializeToString())
+
+
+def write_view(viewer: int, position: Position, public: bytes, choices: bytes) -> bytes:
+    """`public` is the fields that everyone sees, and `choices` the legal and timeout actions."""
+    if viewer == NOBODY:
+        return public
+    own = _VIEWER.optional(viewer) + _HAND.of(HAND_CARDS.of(position.hands[viewer]))
+    return public + own + (choices if viewer == position.seat else b"")

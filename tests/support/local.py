@@ -1,0 +1,64 @@
+"""The referee called in this process, through the same bytes that gRPC would carry."""
+
+from caipan.common import v1 as common
+from caipan_engine.notation import parse_ranks
+from caipan_service.games import CODECS
+from caipan_service.referee import Referee
+from caipan_service.servicer import methods
+
+SEED = bytes(range(32))
+
+
+class Aborted(Exception):
+    """A call that ended with an error status."""
+
+    def __init__(self, code, message, trailers):
+        super().__init__(message)
+        self.code = code
+        self.trailers = trailers
+
+
+class Context:
+    def __init__(self, metadata=()):
+        self.metadata = metadata
+        self.trailers = ()
+
+    def invocation_metadata(self):
+        return self.metadata
+
+    def set_trailing_metadata(self, trailers):
+        self.trailers = trailers
+
+    def abort(self, code, message):
+        raise Aborted(code, message, self.trailers)
+
+
+class Local:
+    """`Local("gouji").Deal(seed=SEED)` returns the DealResponse, and so on for every RPC."""
+
+    def __init__(self, game, keys=(), metadata=()):
+        self.codec = CODECS[game]
+        self.pb = self.codec.messages
+        self.referee = Referee(self.codec, keys)
+        self.methods = methods(self.referee)
+        self.metadata = metadata
+
+    def raw(self, rpc, request):
+        return self.methods[rpc](request, Context(self.metadata))
+
+    def __getattr__(self, rpc):
+        def call(**fields):
+            request = getattr(self.pb, f"{rpc}Request")(**fields)
+            return getattr(self.pb, f"{rpc}Response").FromString(self.raw(rpc, request.SerializeToString()))
+
+        return call
+
+    def act(self, turn, action, **fields):
+        """Send an action for the seat on turn to Bid or Play, as the phase demands."""
+        call = self.Bid if turn.phase == common.PHASE_BIDDING else self.Play
+        return call(state=turn.state, seat=turn.seat, action=action, **fields)
+
+
+def hand(letters):
+    """A Hand message from the rulebooks' notation, with the suits left open."""
+    return common.Hand(cards=[common.Card(rank=rank) for rank in parse_ranks(letters)])

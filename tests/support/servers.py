@@ -1,0 +1,69 @@
+"""Real server processes for tests."""
+
+import os
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+CAIPAN = [sys.executable, "-m", "caipan_service"]
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def clean_environment(extra=None):
+    return {name: value for name, value in os.environ.items() if not name.startswith("CAIPAN_")} | (
+        extra or {}
+    )
+
+
+@dataclass
+class Server:
+    process: subprocess.Popen
+    port: int
+    log_path: Path
+
+    @property
+    def address(self):
+        return f"127.0.0.1:{self.port}"
+
+    def log(self):
+        return self.log_path.read_text()
+
+
+@contextmanager
+def serving(*flags, env=None, port=None):
+    """Run `caipan serve` on loopback until the block ends."""
+    port = port or free_port()
+    with tempfile.NamedTemporaryFile(suffix=".log") as log:
+        command = [*CAIPAN, "serve", "--port", str(port), *map(str, flags)]
+        process = subprocess.Popen(command, env=clean_environment(env), stdout=log, stderr=log)
+        server = Server(process, port, Path(log.name))
+        try:
+            wait_for_port(server)
+            yield server
+        finally:
+            process.terminate()
+            try:
+                process.wait(30)
+            except subprocess.TimeoutExpired:
+                process.kill()
+                process.wait()
+
+
+def wait_for_port(server):
+    deadline = time.monotonic() + 60
+    while server.process.poll() is None and time.monotonic() < deadline:
+        with socket.socket() as probe:
+            if probe.connect_ex(("127.0.0.1", server.port)) == 0:
+                return
+        time.sleep(0.05)
+    raise RuntimeError(f"the server did not start:\n{server.log()}")
