@@ -1,0 +1,73 @@
+"""What every game reads from the View given to Hint. A game client sent it, so none of it is trusted."""
+
+from typing import Any
+
+from caipan_engine.cards import ranks_of
+from caipan_engine.deck import Deck
+from caipan_engine.errors import InvalidInput
+from caipan_engine.game import Phase
+from caipan_engine.seats import NOBODY
+from caipan_service.errors import missing, within
+from caipan_service.wire.reading import read_enum, read_ranks, read_seat
+from caipan_service.wire.rules import RulesCodec
+
+
+def read_decision(view: Any, seats: int) -> tuple[int, Phase]:
+    """The viewer, who must be on turn, and the phase."""
+    if not view.HasField("viewer"):
+        raise InvalidInput("viewer", "is absent: a spectator has no move to make")
+    viewer = read_seat(view, "viewer", seats)
+    phase = read_enum(Phase, view.phase, "phase")
+    if phase == Phase.OVER:
+        raise InvalidInput("phase", "the hand is over")
+    if read_seat(view, "seat", seats) != viewer:
+        raise InvalidInput("seat", "the viewer is not on turn")
+    return viewer, phase
+
+
+def read_rules(view: Any, rules_codec: RulesCodec) -> Any:
+    if not view.HasField("table"):
+        raise missing("table")
+    if not view.table.HasField("rules"):
+        raise missing("table.rules")
+    with within("table"):
+        return rules_codec.read(view.table.rules, "")
+
+
+def read_counts(table: Any, seats: int, viewer: int, cards: bytes, most: int) -> list[int]:
+    """How many cards each seat holds."""
+    if len(table.seats) != seats:
+        raise InvalidInput("table.seats", f"must list the {seats} seats")
+    counts: list[int] = [info.card_count for info in table.seats]
+    for seat, count in enumerate(counts):
+        if not 0 <= count <= most:
+            raise InvalidInput(f"table.seats[{seat}].card_count", f"must be from 0 to {most}")
+    if counts[viewer] != len(cards):
+        raise InvalidInput(f"table.seats[{viewer}].card_count", "differs from the size of `hand`")
+    return counts
+
+
+def read_played(table: Any, phase: Phase, deck: Deck, cards: bytes, counts: list[int]) -> bytes:
+    """The ranks played so far, sorted. With the seats' cards they must fit in the deck."""
+    played = read_ranks(table.played, "table.played")
+    if played and phase == Phase.BIDDING:
+        raise InvalidInput("table.played", "must be empty before the play begins")
+    if not deck.has_ranks(played + ranks_of(cards)):
+        raise InvalidInput("table.played", f"together with `hand`, {deck.lacks()}")
+    if len(played) + sum(counts) > len(deck.cards):
+        raise InvalidInput("table.seats", f"with the cards played, they hold more than {len(deck.cards)}")
+    return played
+
+
+def read_last_seat(table: Any, seats: int, viewer: int, to_beat: bytes) -> int:
+    """Who played `to_beat`, or NOBODY on a lead. Call it after `read_played`."""
+    if not to_beat:
+        if table.HasField("last_seat"):
+            raise InvalidInput("table.last_seat", "needs a `last_play`")
+        return NOBODY
+    if bytes(sorted(table.played[-len(to_beat) :])) != to_beat:
+        raise InvalidInput("table.last_play", "differs from the last cards of `played`")
+    last_seat = read_seat(table, "last_seat", seats, "table.")
+    if last_seat == viewer:
+        raise InvalidInput("table.last_seat", "a seat never answers its own play")
+    return last_seat
