@@ -1,0 +1,123 @@
+"""The calls that are the same in both games."""
+
+from collections.abc import Callable, Iterable, Mapping
+from types import ModuleType
+from typing import Any, ClassVar, Generic, TypeVar
+
+from caipan._binding import rpc
+from caipan._requests import action_of, replayed_turn_of, turn_of, whole
+from caipan._transport import Call, Transport
+from caipan.common import v1 as common
+
+Action = TypeVar("Action")
+Turn = TypeVar("Turn")
+View = TypeVar("View")
+Rules = TypeVar("Rules")
+Facts = TypeVar("Facts")
+Result = TypeVar("Result")
+Record = TypeVar("Record")
+RecordResponse = TypeVar("RecordResponse")
+BatchCall = TypeVar("BatchCall")
+Outcome = TypeVar("Outcome")
+RulesResponse = TypeVar("RulesResponse")
+
+Options = common.TurnOptions | Mapping[str, Any] | None
+Overrides = Mapping[str, Any] | None
+
+
+class GameCalls(
+    Generic[
+        Action, Turn, View, Rules, Facts, Result, Record, RecordResponse, BatchCall, Outcome, RulesResponse
+    ]
+):
+    """The type parameters are the game's messages."""
+
+    messages: ClassVar[ModuleType]
+    """The game's generated package, such as `caipan.gouji.v1`."""
+
+    def __init__(self, transport: Transport) -> None:
+        self._transport = transport
+
+    def _call(self, name: str, read: Callable[[Any], Any], /, **fields: Any) -> Call[Any]:
+        return Call(name, getattr(self.messages, f"{name}Request")(**fields), read)
+
+    def _action(self, action: Action | str | None) -> Any:
+        return action_of(self.messages.Action, action)
+
+    def _move(self, name: str, state: bytes, seat: int, action: Action | str, options: Options) -> Call[Turn]:
+        action = action_of(self.messages.Action, action, bidding=name == "Bid")
+        return self._call(name, turn_of, state=state, seat=seat, action=action, options=options)
+
+    @rpc
+    def bid(self, state: bytes, seat: int, action: Action | str, *, options: Options = None) -> Call[Turn]:
+        """Act before play, with an Action or text: "bid 3", "pass", "tribute RB", "return 45"."""
+        return self._move("Bid", state, seat, action, options)
+
+    @rpc
+    def play(self, state: bytes, seat: int, action: Action | str, *, options: Options = None) -> Call[Turn]:
+        """Act during play, with an Action or text: "778", "pass", "burn AAAAR", "concede"."""
+        return self._move("Play", state, seat, action, options)
+
+    @rpc
+    def act(self, turn: Turn, action: Action | str, *, options: Options = None) -> Call[Turn]:
+        """Act for the seat on turn, through Bid or Play as the phase demands."""
+        now: Any = turn
+        name = "Bid" if now.phase == common.PHASE_BIDDING else "Play"
+        return self._move(name, now.state, now.seat, action, options)
+
+    @rpc
+    def timeout(self, state: bytes, seat: int, *, options: Options = None) -> Call[Turn]:
+        """The seat on turn ran out of time: it becomes a trustee, and its timeout action is played."""
+        return self._call("Timeout", turn_of, state=state, seat=seat, options=options)
+
+    @rpc
+    def set_trustee(self, state: bytes, seat: int, enabled: bool, *, options: Options = None) -> Call[Turn]:
+        """Turn a seat's trusteeship (托管) on or off."""
+        return self._call("SetTrustee", turn_of, state=state, seat=seat, enabled=enabled, options=options)
+
+    @rpc
+    def get_turn(self, state: bytes, *, options: Options = None) -> Call[Turn]:
+        """The current Turn again, without events."""
+        return self._call("GetTurn", turn_of, state=state, options=options)
+
+    @rpc
+    def score(
+        self,
+        state: bytes | None = None,
+        *,
+        facts: Facts | None = None,
+        preset: str | None = None,
+        rules: Rules | Overrides = None,
+    ) -> Call[Result]:
+        """The itemised score of a finished hand, or of the bare facts of one."""
+        if state is not None and facts is not None:
+            raise ValueError("give a state or facts, not both")
+        return self._call(
+            "Score", lambda response: response.result, state=state, facts=facts, preset=preset, rules=rules
+        )
+
+    @rpc
+    def hint(self, view: View, *, limit: int = 0) -> Call[list[Action]]:
+        """The legal actions, best first, from the view of the seat on turn. A limit of 0 gives all."""
+        return self._call("Hint", lambda response: list(response.actions), view=view, limit=limit)
+
+    @rpc
+    def get_record(self, state: bytes) -> Call[RecordResponse]:
+        """The hand's record so far, as `.record` and as `.text`."""
+        return self._call("GetRecord", whole, state=state)
+
+    @rpc
+    def replay(self, record: Record | str, *, step: int | None = None, options: Options = None) -> Call[Turn]:
+        """Play a record, or its text, to its end or to a step. An illegal step raises ReplayRefused."""
+        source = {"text" if isinstance(record, str) else "record": record}
+        return self._call("Replay", replayed_turn_of, **source, step=step, options=options)
+
+    @rpc
+    def batch(self, calls: Iterable[BatchCall | Mapping[str, Any]]) -> Call[list[Outcome]]:
+        """Up to 256 independent calls. Each Outcome holds its own answer, refusal or error."""
+        return self._call("Batch", lambda response: list(response.outcomes), calls=calls)
+
+    @rpc
+    def list_rules(self) -> Call[RulesResponse]:
+        """The `.presets`, and the house rules as `.options`."""
+        return self._call("ListRules", whole)

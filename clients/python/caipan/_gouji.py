@@ -1,0 +1,84 @@
+"""The calls of Gouji."""
+
+from collections.abc import Iterable, Sequence
+
+from caipan._binding import Awaiting, Blocking, rpc
+from caipan._calls import GameCalls, Options, Overrides
+from caipan._requests import hand_of, turn_of, whole
+from caipan._transport import Call
+from caipan.common import v1 as common
+from caipan.gouji import v1 as pb
+
+
+class _Calls(
+    GameCalls[
+        pb.Action,
+        pb.Turn,
+        pb.View,
+        pb.Rules,
+        pb.Facts,
+        pb.Result,
+        pb.Record,
+        pb.GetRecordResponse,
+        pb.Call,
+        pb.Outcome,
+        pb.ListRulesResponse,
+    ]
+):
+    messages = pb
+
+    @rpc
+    def deal(
+        self,
+        *,
+        previous_state: bytes | None = None,
+        seed: bytes | None = None,
+        entropy: Sequence[bytes] = (),
+        preset: str | None = None,
+        rules: pb.Rules | Overrides = None,
+        setup: pb.Setup | None = None,
+        options: Options = None,
+    ) -> Call[pb.Turn]:
+        """Start a hand. `previous_state` is the last hand's final state, which carries the debts."""
+        return self._call(
+            "Deal",
+            turn_of,
+            previous_state=previous_state,
+            seed=seed,
+            entropy=entropy,
+            preset=preset,
+            rules=rules,
+            setup=setup,
+            options=options,
+        )
+
+    @rpc
+    def analyze(
+        self,
+        hand: common.Hand | Iterable[common.Card] | str,
+        *,
+        to_beat: pb.Action | str | None = None,
+        chosen: pb.Action | str | None = None,
+        role: pb.Role | None = None,
+        preset: str | None = None,
+        rules: pb.Rules | Overrides = None,
+    ) -> Call[pb.AnalyzeResponse]:
+        """A hand's `.legal_actions`; or `chosen` if it is legal, or its `.refusal`. Needs no state."""
+        return self._call(
+            "Analyze",
+            whole,
+            hand=hand_of(hand),
+            to_beat=self._action(to_beat),
+            chosen=self._action(chosen),
+            role=role,
+            preset=preset,
+            rules=rules,
+        )
+
+
+class Gouji(_Calls, Blocking):
+    """`client.gouji`."""
+
+
+class AsyncGouji(_Calls, Awaiting):
+    """`client.gouji` under asyncio."""

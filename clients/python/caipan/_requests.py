@@ -1,0 +1,68 @@
+"""From the shorthands that methods accept to request messages, and from responses to answers."""
+
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from caipan.common import v1 as common
+from caipan.errors import Refused, ReplayRefused
+from caipan.notation import NotationError, normalize, parse_cards
+
+_VERBS = {
+    "pass": common.ACTION_TYPE_PASS,
+    "过": common.ACTION_TYPE_PASS,
+    "不出": common.ACTION_TYPE_PASS,
+    "bid": common.ACTION_TYPE_BID,
+    "play": common.ACTION_TYPE_PLAY,
+    "burn": common.ACTION_TYPE_BURN,
+    "concede": common.ACTION_TYPE_CONCEDE,
+    "tribute": common.ACTION_TYPE_TRIBUTE,
+    "return": common.ACTION_TYPE_RETURN_TRIBUTE,
+    "revolution": common.ACTION_TYPE_REVOLUTION,
+}
+_VERB = re.compile(f"({'|'.join(_VERBS)})?(.*)", re.DOTALL)
+_POINTS = re.compile(r"\s*[0-9]")
+
+
+def action_of(message: Any, action: Any, *, bidding: bool = False) -> Any:
+    """An Action of the type `message`, from text such as "778" or "bid 3". Others stay as they are."""
+    if not isinstance(action, str):
+        return action
+    verb, rest = _VERB.findall(normalize(action).strip())[0]
+    has_bids = "points" in message.DESCRIPTOR.fields_by_name
+    kind = _VERBS[verb or ("bid" if bidding and has_bids and _POINTS.fullmatch(rest) else "play")]
+    if kind != common.ACTION_TYPE_BID:
+        return message(type=kind, cards=parse_cards(rest))
+    if not has_bids:
+        raise NotationError("this game has no bids")
+    if not _POINTS.fullmatch(rest):
+        raise NotationError('a bid needs its points, as in "bid 3"')
+    return message(type=kind, points=int(rest))
+
+
+def hand_of(hand: common.Hand | Iterable[common.Card] | str) -> common.Hand:
+    if isinstance(hand, common.Hand):
+        return hand
+    return common.Hand(cards=parse_cards(hand) if isinstance(hand, str) else hand)
+
+
+def turn_of(response: Any) -> Any:
+    if response.HasField("refusal"):
+        refusal = response.refusal
+        raise Refused(refusal.reason, refusal.message, refusal.readings)
+    return response.turn
+
+
+def replayed_turn_of(response: Any) -> Any:
+    if response.HasField("refusal"):
+        refusal = response.refusal
+        error = ReplayRefused(refusal.reason, refusal.message, refusal.readings)
+        error.steps_played = response.steps_played
+        error.step_count = response.step_count
+        error.line = response.line
+        raise error
+    return response.turn
+
+
+def whole(response: Any) -> Any:
+    return response
