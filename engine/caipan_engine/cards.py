@@ -25,7 +25,7 @@ BOTH_JOKERS: Final = bytes((SMALL_JOKER, BIG_JOKER))
 ONE: Final = [bytes((value,)) for value in range(256)]
 """`ONE[x]` is the card or rank `x` on its own."""
 
-_RANK_OF: Final = bytes(value >> 3 for value in range(256))
+_RANK_OF: Final = bytes([value >> 3 for value in range(256)])
 
 
 def card(rank: int, suit: int = NO_SUIT) -> int:

@@ -68,6 +68,10 @@ class Table:
             table._make_trustee(seat)
         return table
 
+    def is_paused(self) -> bool:
+        """Whether a trustee is on turn, as happens only right after a re-deal."""
+        return self.position.phase != Phase.OVER and has(self.trustees.seats, self.position.seat)
+
     def whole_log(self) -> bytes:
         if self.trustees == self.logged_trustees:
             return self.log

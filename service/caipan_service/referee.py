@@ -171,6 +171,8 @@ class Referee:
     def _act(self, request: Any, phase: Phase, caller: Caller) -> bytes:
         state = self.open(request.state)
         seat = read_seat(request, "seat", self._seats)
+        if not request.HasField("action"):
+            raise missing("action")
         action = self.codec.read_action(request.action, "action")
         return self._outcome(state, state.table.act(seat, action, phase), request, caller)
 

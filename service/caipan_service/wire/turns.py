@@ -11,7 +11,7 @@ from caipan_service.tokens.state import State
 from caipan_service.wire.actions import write_action, write_actions, write_event
 from caipan_service.wire.fields import Nested, Number
 from caipan_service.wire.reading import read_seats
-from caipan_service.wire.views import HAND_CARDS, write_proof, write_view
+from caipan_service.wire.views import HAND_CARDS, write_final_hands, write_proof, write_view
 
 _STATE: Final = Nested(layout.Turn, "state")
 _HAND_ID: Final = Nested(layout.Turn, "hand_id")
@@ -26,17 +26,19 @@ _TABLE: Final = Nested(layout.Turn, "table")
 _HANDS: Final = Nested(layout.Turn, "hands")
 _VIEWS: Final = Nested(layout.Turn, "views")
 _RESULT: Final = Nested(layout.Turn, "result")
+_PAUSED: Final = Number(layout.Turn, "paused")
 
 
 @final
 class TurnOptions:
-    def __init__(self, viewers: tuple[int, ...], hands: bool, legal_actions: bool) -> None:
+    def __init__(self, viewers: tuple[int, ...], hands: bool, legal_actions: bool, final_hands: bool) -> None:
         self.viewers: Final = viewers
         self.hands: Final = hands
         self.legal_actions: Final = legal_actions
+        self.final_hands: Final = final_hands
 
 
-DEFAULT_OPTIONS: Final = TurnOptions((), True, True)
+DEFAULT_OPTIONS: Final = TurnOptions((), True, True, False)
 
 
 def read_options(request: Any, seats: int) -> TurnOptions:
@@ -45,7 +47,9 @@ def read_options(request: Any, seats: int) -> TurnOptions:
     options = request.options
     viewers = read_seats(options.view_seats, seats, "options.view_seats")
     spectator = (NOBODY,) if options.spectator_view else ()
-    return TurnOptions(viewers + spectator, not options.omit_hands, not options.omit_legal_actions)
+    return TurnOptions(
+        viewers + spectator, not options.omit_hands, not options.omit_legal_actions, options.show_final_hands
+    )
 
 
 def write_turn(codec: Codec, state: State, token: bytes, options: TurnOptions) -> bytes:
@@ -71,12 +75,14 @@ def write_turn(codec: Codec, state: State, token: bytes, options: TurnOptions) -
             choices = write_actions(_LEGAL_ACTIONS, game.legal_actions(position))
         choices += _TIMEOUT_ACTION.of(write_action(game.timeout_action(position)))
 
-    secret = [_STATE.of(token), choices]
+    secret = [_STATE.of(token), choices, _PAUSED.of(table.is_paused())]
     if options.hands:
         for hand in position.hands:
             secret.append(_HANDS.of(HAND_CARDS.of(hand)))
     if options.viewers:
         shared = b"".join(public) + write_proof(codec.open_origin(state.origin), position)
+        if options.final_hands:
+            shared += write_final_hands(position)
         for viewer in options.viewers:
             secret.append(_VIEWS.of(write_view(viewer, position, shared, choices)))
     return b"".join(public + secret)

@@ -13,6 +13,7 @@ HAND_CARDS: Final = Cards(common.Hand, "cards")
 _VIEWER: Final = Number(layout.View, "viewer")
 _HAND: Final = Nested(layout.View, "hand")
 _PROOF: Final = Nested(layout.View, "proof")
+_FINAL_HANDS: Final = Nested(layout.View, "final_hands")
 
 
 def write_proof(origin: Any, position: Position) -> bytes:
@@ -25,6 +26,11 @@ def write_proof(origin: Any, position: Position) -> bytes:
         redeals=position.redeals,
     )
     return _PROOF.of(proof.SerializeToString())
+
+
+def write_final_hands(position: Position) -> bytes:
+    shown = position.hands if position.phase == Phase.OVER else []
+    return b"".join([_FINAL_HANDS.of(HAND_CARDS.of(hand)) for hand in shown])
 
 
 def write_view(viewer: int, position: Position, public: bytes, choices: bytes) -> bytes:

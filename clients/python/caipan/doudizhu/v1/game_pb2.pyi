@@ -210,7 +210,7 @@ class Result(_message.Message):
     def __init__(self, scores: _Optional[_Iterable[int]] = ..., facts: _Optional[_Union[Facts, _Mapping]] = ..., scoring: _Optional[_Union[_rules_pb2.Scoring, str]] = ..., base: _Optional[int] = ..., uncapped_multiplier: _Optional[int] = ..., multiplier: _Optional[int] = ..., stake: _Optional[int] = ..., penalized_trustee: _Optional[int] = ...) -> None: ...
 
 class Turn(_message.Message):
-    __slots__ = ("state", "hand_id", "sequence", "turn_number", "phase", "seat", "legal_actions", "timeout_action", "events", "table", "hands", "views", "result")
+    __slots__ = ("state", "hand_id", "sequence", "turn_number", "phase", "seat", "legal_actions", "timeout_action", "events", "table", "hands", "views", "result", "paused")
     STATE_FIELD_NUMBER: _ClassVar[int]
     HAND_ID_FIELD_NUMBER: _ClassVar[int]
     SEQUENCE_FIELD_NUMBER: _ClassVar[int]
@@ -224,6 +224,7 @@ class Turn(_message.Message):
     HANDS_FIELD_NUMBER: _ClassVar[int]
     VIEWS_FIELD_NUMBER: _ClassVar[int]
     RESULT_FIELD_NUMBER: _ClassVar[int]
+    PAUSED_FIELD_NUMBER: _ClassVar[int]
     state: bytes
     hand_id: str
     sequence: int
@@ -237,10 +238,11 @@ class Turn(_message.Message):
     hands: _containers.RepeatedCompositeFieldContainer[_cards_pb2.Hand]
     views: _containers.RepeatedCompositeFieldContainer[View]
     result: Result
-    def __init__(self, state: _Optional[bytes] = ..., hand_id: _Optional[str] = ..., sequence: _Optional[int] = ..., turn_number: _Optional[int] = ..., phase: _Optional[_Union[_turns_pb2.Phase, str]] = ..., seat: _Optional[int] = ..., legal_actions: _Optional[_Iterable[_Union[Action, _Mapping]]] = ..., timeout_action: _Optional[_Union[Action, _Mapping]] = ..., events: _Optional[_Iterable[_Union[Event, _Mapping]]] = ..., table: _Optional[_Union[Table, _Mapping]] = ..., hands: _Optional[_Iterable[_Union[_cards_pb2.Hand, _Mapping]]] = ..., views: _Optional[_Iterable[_Union[View, _Mapping]]] = ..., result: _Optional[_Union[Result, _Mapping]] = ...) -> None: ...
+    paused: bool
+    def __init__(self, state: _Optional[bytes] = ..., hand_id: _Optional[str] = ..., sequence: _Optional[int] = ..., turn_number: _Optional[int] = ..., phase: _Optional[_Union[_turns_pb2.Phase, str]] = ..., seat: _Optional[int] = ..., legal_actions: _Optional[_Iterable[_Union[Action, _Mapping]]] = ..., timeout_action: _Optional[_Union[Action, _Mapping]] = ..., events: _Optional[_Iterable[_Union[Event, _Mapping]]] = ..., table: _Optional[_Union[Table, _Mapping]] = ..., hands: _Optional[_Iterable[_Union[_cards_pb2.Hand, _Mapping]]] = ..., views: _Optional[_Iterable[_Union[View, _Mapping]]] = ..., result: _Optional[_Union[Result, _Mapping]] = ..., paused: _Optional[bool] = ...) -> None: ...
 
 class View(_message.Message):
-    __slots__ = ("viewer", "hand_id", "sequence", "turn_number", "phase", "seat", "legal_actions", "timeout_action", "events", "table", "hand", "proof", "result")
+    __slots__ = ("viewer", "hand_id", "sequence", "turn_number", "phase", "seat", "legal_actions", "timeout_action", "events", "table", "hand", "proof", "result", "final_hands")
     VIEWER_FIELD_NUMBER: _ClassVar[int]
     HAND_ID_FIELD_NUMBER: _ClassVar[int]
     SEQUENCE_FIELD_NUMBER: _ClassVar[int]
@@ -254,6 +256,7 @@ class View(_message.Message):
     HAND_FIELD_NUMBER: _ClassVar[int]
     PROOF_FIELD_NUMBER: _ClassVar[int]
     RESULT_FIELD_NUMBER: _ClassVar[int]
+    FINAL_HANDS_FIELD_NUMBER: _ClassVar[int]
     viewer: int
     hand_id: str
     sequence: int
@@ -267,7 +270,8 @@ class View(_message.Message):
     hand: _cards_pb2.Hand
     proof: _turns_pb2.DealProof
     result: Result
-    def __init__(self, viewer: _Optional[int] = ..., hand_id: _Optional[str] = ..., sequence: _Optional[int] = ..., turn_number: _Optional[int] = ..., phase: _Optional[_Union[_turns_pb2.Phase, str]] = ..., seat: _Optional[int] = ..., legal_actions: _Optional[_Iterable[_Union[Action, _Mapping]]] = ..., timeout_action: _Optional[_Union[Action, _Mapping]] = ..., events: _Optional[_Iterable[_Union[Event, _Mapping]]] = ..., table: _Optional[_Union[Table, _Mapping]] = ..., hand: _Optional[_Union[_cards_pb2.Hand, _Mapping]] = ..., proof: _Optional[_Union[_turns_pb2.DealProof, _Mapping]] = ..., result: _Optional[_Union[Result, _Mapping]] = ...) -> None: ...
+    final_hands: _containers.RepeatedCompositeFieldContainer[_cards_pb2.Hand]
+    def __init__(self, viewer: _Optional[int] = ..., hand_id: _Optional[str] = ..., sequence: _Optional[int] = ..., turn_number: _Optional[int] = ..., phase: _Optional[_Union[_turns_pb2.Phase, str]] = ..., seat: _Optional[int] = ..., legal_actions: _Optional[_Iterable[_Union[Action, _Mapping]]] = ..., timeout_action: _Optional[_Union[Action, _Mapping]] = ..., events: _Optional[_Iterable[_Union[Event, _Mapping]]] = ..., table: _Optional[_Union[Table, _Mapping]] = ..., hand: _Optional[_Union[_cards_pb2.Hand, _Mapping]] = ..., proof: _Optional[_Union[_turns_pb2.DealProof, _Mapping]] = ..., result: _Optional[_Union[Result, _Mapping]] = ..., final_hands: _Optional[_Iterable[_Union[_cards_pb2.Hand, _Mapping]]] = ...) -> None: ...
 
 class Refusal(_message.Message):
     __slots__ = ("reason", "message", "readings")
