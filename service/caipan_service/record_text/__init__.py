@@ -1,0 +1,28 @@
+"""A record as text, which docs/records.md specifies. The parts load on first use, so that a worker starts fast."""
+
+from typing import Any
+
+from caipan_engine.record import Record
+from caipan_service.codec import Codec
+
+
+def format_record(codec: Codec, record: Any) -> str:
+    return ""
+
+
+def read_text(codec: Codec, text: str) -> tuple[Record, list[int]]:
+    raise NotImplementedError
+
+
+def format_action(codec: Codec, action: Any) -> str:
+    """An Action message without its seat, such as `789TQ as straight J`."""
+    from caipan_service.record_text import actions
+
+    return actions.format_action(codec, action)
+
+
+def parse_action(codec: Codec, text: str) -> Any:
+    """The Action message for what `format_action` writes, or a person types. Raises NotationError."""
+    from caipan_service.record_text import actions
+
+    return actions.parse_action(codec, text)
