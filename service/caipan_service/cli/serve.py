@@ -1,27 +1,102 @@
-from concurrent.futures import ThreadPoolExecutor
+"""`caipan serve`: the flags, and the checks that span more than one."""
+
+import os
+from importlib.util import find_spec
+from typing import Any, Final
+from urllib.parse import urlsplit
 
 import click
-import grpc
 
-from caipan_service.games import CODECS
-from caipan_service.referee import Referee
-from caipan_service.servicer import methods
+from caipan_service.server.environment import Seconds, ignored_variables, setting
+from caipan_service.server.keys import read_api_keys, read_state_keys
+from caipan_service.server.ports import CAN_SHARE_PORTS
+from caipan_service.server.settings import BadSetting, Settings, flag
+from caipan_service.server.tls import read_tls
+
+_PORT: Final[dict[str, Any]] = {"type": click.IntRange(0, 65535), "metavar": "PORT"}
+_LEVELS: Final = click.Choice(["debug", "info", "warning", "error"], case_sensitive=False)
 
 
-@click.command()
-@click.option("--host", default="127.0.0.1")
-@click.option("--port", default=50051)
-def command(host: str, port: int) -> None:
-    """Serve both games."""
-    server = grpc.server(ThreadPoolExecutor(4), options=[("grpc.so_reuseport", 0)])
-    for codec in CODECS.values():
-        handlers: dict[str, grpc.RpcMethodHandler[bytes, bytes]] = {
-            name: grpc.unary_unary_rpc_method_handler(method)
-            for name, method in methods(Referee(codec)).items()
-        }
-        server.add_generic_rpc_handlers(
-            [grpc.method_handlers_generic_handler(codec.service.full_name, handlers)]
-        )
-    server.add_insecure_port(f"{host}:{port}")
-    server.start()
-    server.wait_for_termination()
+def _count(most: int) -> dict[str, Any]:
+    return {"type": click.IntRange(1, most), "metavar": "N"}
+
+
+# Stray arguments are let through and refused below, since click would quote them and they may be keys.
+@click.command(context_settings={"allow_extra_args": True})
+@setting("host", "The address to listen on; 0.0.0.0 for all.", metavar="HOST")
+@setting("port", "The gRPC port; 0 picks a free one.", **_PORT)
+@setting("workers", "Processes that share the port. Each can keep one core busy.", **_count(256))
+@setting("threads", "Threads that answer calls in each worker.", **_count(256))
+@setting("max_pending", "Calls that a worker admits, running or queued. More are shed.", **_count(100_000))
+@setting("max_connection_age", "When clients are asked to reconnect; 0 for never.", type=Seconds())
+@setting("drain_seconds", "After SIGTERM, how long to report NOT_SERVING but still serve.", type=Seconds())
+@setting("grace_seconds", "After that, how long running calls may take to finish.", type=Seconds())
+@setting("tls_cert", "Serve TLS with this PEM certificate chain.", metavar="FILE")
+@setting("tls_key", "The certificate's PEM private key.", metavar="FILE")
+@setting("tls_client_ca", "Demand a client certificate from these PEM authorities.", metavar="FILE")
+@setting("health_port", "An extra plaintext port with only the health service.", **_PORT)
+@setting("backend_keys", "API keys that may call everything.", metavar="KEY,...")
+@setting("backend_keys_file", "The same from a file, one a line.", metavar="FILE")
+@setting("client_keys", "API keys that may call only Analyze and Hint.", metavar="KEY,...")
+@setting("client_keys_file", "The same from a file, one a line.", metavar="FILE")
+@setting("state_keys", "Keys from `caipan keygen`. The first seals states; all open them.", metavar="KEY,...")
+@setting("state_keys_file", "The same from a file, one a line.", metavar="FILE")
+@setting("metrics_port", "Serve Prometheus metrics over HTTP on this port.", **_PORT)
+@setting("metrics_host", "The address for metrics, if not that of --host.", metavar="HOST")
+@setting("log_level", "At debug, every call is logged.", type=_LEVELS)
+@setting("otlp_endpoint", "Send traces to this OTLP/gRPC collector. Needs the otel extra.", metavar="URL")
+@click.pass_context
+def command(context: click.Context, /, **flags: Any) -> None:
+    """Serve both games over gRPC."""
+    if context.args:
+        raise click.UsageError("This command takes only flags. Separate keys with commas, not spaces.")
+    if os.name != "posix":
+        raise click.ClickException("The server needs Linux or macOS. On Windows, use WSL or the container.")
+    known = [str(parameter.envvar) for parameter in context.command.params]
+    try:
+        settings = _settings(flags)
+        from caipan_service.server.supervisor import serve
+
+        context.exit(serve(settings, ignored_variables(known)))
+    except BadSetting as error:
+        click.echo(f"Error: {error}.", err=True)
+        context.exit(2)
+
+
+def _settings(flags: dict[str, Any]) -> Settings:
+    flags["tls"] = read_tls(flags.pop("tls_cert"), flags.pop("tls_key"), flags.pop("tls_client_ca"))
+    for name, read in (
+        ("backend_keys", read_api_keys),
+        ("client_keys", read_api_keys),
+        ("state_keys", read_state_keys),
+    ):
+        flags[name] = read(name, flags[name], flags.pop(f"{name}_file"))
+    settings = Settings(**flags)
+    if set(settings.backend_keys) & set(settings.client_keys):
+        raise BadSetting("client_keys", "has a key that is also a backend key")
+    if settings.workers > 1 and not CAN_SHARE_PORTS:
+        raise BadSetting("workers", "can be above 1 only on Linux")
+    if settings.metrics_host is not None and settings.metrics_port is None:
+        raise BadSetting("metrics_host", "needs --metrics-port")
+    for name, other in (("health_port", "port"), ("metrics_port", "port"), ("metrics_port", "health_port")):
+        if flags[name] and flags[name] == flags[other]:
+            raise BadSetting(name, f"must differ from {flag(other)}")
+    if settings.otlp_endpoint is not None:
+        _check_tracing(settings.otlp_endpoint)
+    return settings
+
+
+def _check_tracing(endpoint: str) -> None:
+    try:
+        url = urlsplit(endpoint)
+        well_formed = url.scheme in ("http", "https") and url.hostname and url.port != 0
+    except ValueError:
+        well_formed = False
+    if not well_formed or url.path.strip("/") or url.username:
+        raise BadSetting("otlp_endpoint", "must be a URL such as http://collector:4317, or https:// for TLS")
+    try:
+        installed = find_spec("opentelemetry.sdk") and find_spec("opentelemetry.exporter.otlp.proto.grpc")
+    except ModuleNotFoundError:
+        installed = None
+    if not installed:
+        raise BadSetting("otlp_endpoint", "needs OpenTelemetry: install Caipan with its `otel` extra")

@@ -1,0 +1,139 @@
+"""One process's gRPC server: both games, health and reflection."""
+
+import threading
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any, Final, final
+
+import grpc
+
+from caipan_service.games import CODECS
+from caipan_service.limits import MAX_REQUEST_BYTES
+from caipan_service.referee import Referee
+from caipan_service.server import calls, health, reflection
+from caipan_service.server.auth import ApiKeys
+from caipan_service.server.counters import PENDING, Counters
+from caipan_service.server.lanes import TEND_SECONDS, Lane
+from caipan_service.server.outcomes import Reporter
+from caipan_service.server.settings import Settings
+from caipan_service.servicer import methods
+
+if TYPE_CHECKING:
+    from caipan_service.server.tracing import Tracer
+
+REQUEST_SECONDS: Final = 10
+"""How long a call may take to deliver its request."""
+_REFLECTION_IDLE_SECONDS: Final = 60
+_OLD_CONNECTION_SECONDS: Final = 30
+"""How long calls may go on over a connection that has reached its maximum age."""
+
+
+@final
+class App:
+    def __init__(self, settings: Settings, counts: Counters, share_ports: bool = False) -> None:
+        self._settings = settings
+        self._counts = counts
+        self._options = _options(settings, share_ports)
+        self._tracer = _tracer(settings.otlp_endpoint)
+        self._games = Lane(settings.threads, settings.max_pending, REQUEST_SECONDS)
+        self._checks = Lane(threads=1, capacity=256, patience=REQUEST_SECONDS)
+        self._reflecting = Lane(threads=2, capacity=32, patience=_REFLECTION_IDLE_SECONDS)
+        self._stopped = threading.Event()
+        self._tending = threading.Thread(target=self._tend, daemon=True)
+
+        self._server = grpc.server(self._games, options=self._options)
+        self._health_server: grpc.Server | None = None
+        services = self._add_games()
+        self._health = health.Health(services, self._checks)
+        _register(self._server, health.SERVICE, self._health.handlers())
+        reflect = reflection.handlers([*services, health.SERVICE], self._reflecting)
+        for name in reflection.SERVICES:
+            _register(self._server, name, reflect)
+
+    def start(self, addresses: Iterable[str], health_addresses: Iterable[str] = ()) -> int:
+        """Listen and serve. Returns the port."""
+        port = 0
+        for address in addresses:
+            if (tls := self._settings.tls) is None:
+                port = self._server.add_insecure_port(address)
+            else:
+                pairs = [(tls.key, tls.certificate)]
+                credentials = grpc.ssl_server_credentials(pairs, tls.client_ca, tls.client_ca is not None)
+                port = self._server.add_secure_port(address, credentials)
+        self._server.start()
+        if health_addresses:
+            self._health_server = grpc.server(self._checks, options=self._options)
+            _register(self._health_server, health.SERVICE, self._health.handlers())
+            for address in health_addresses:
+                self._health_server.add_insecure_port(address)
+            self._health_server.start()
+        self._tending.start()
+        return port
+
+    def drain(self) -> None:
+        """Report NOT_SERVING from now on, but go on answering."""
+        # Telling a watcher blocks for as long as it does not read.
+        threading.Thread(target=self._health.stop_serving, daemon=True).start()
+
+    def stop(self, grace: float) -> None:
+        """Take no new calls, and give the running ones `grace` seconds."""
+        finished = self._server.stop(grace)
+        threading.Thread(target=self._health.end_watches, daemon=True).start()
+        while not finished.wait(0.01):
+            self._reflecting.cancel_readers(0)
+        if self._health_server is not None:
+            self._health_server.stop(min(grace, 1)).wait()
+        self._stopped.set()
+        self._tending.join()
+        for lane in (self._games, self._checks, self._reflecting):
+            lane.close()
+        if self._tracer is not None:
+            self._tracer.close()
+
+    def _add_games(self) -> list[str]:
+        settings = self._settings
+        has_keys = settings.backend_keys or settings.client_keys
+        keys = ApiKeys(settings.backend_keys, settings.client_keys) if has_keys else None
+        for game, codec in CODECS.items():
+            service = codec.service.full_name
+            reporter = Reporter(game, service, self._counts, settings.log_level == "debug", self._tracer)
+            handlers: dict[str, grpc.RpcMethodHandler[bytes, bytes]] = {
+                name: grpc.stream_unary_rpc_method_handler(
+                    calls.handler(name, method, self._games, keys, reporter)
+                )
+                for name, method in methods(Referee(codec, settings.state_keys, reporter.refused)).items()
+            }
+            _register(self._server, service, handlers)
+        return [codec.service.full_name for codec in CODECS.values()]
+
+    def _tend(self) -> None:
+        while not self._stopped.wait(TEND_SECONDS):
+            self._counts.cells[PENDING] = len(self._games.pending)
+            for lane in (self._games, self._checks, self._reflecting):
+                lane.tend()
+
+
+def _register(server: Any, service: str, handlers: dict[str, "grpc.RpcMethodHandler[Any, Any]"]) -> None:
+    server.add_registered_method_handlers(service, handlers)
+
+
+def _tracer(endpoint: str | None) -> "Tracer | None":
+    if endpoint is None:
+        return None
+    from caipan_service.server.tracing import Tracer
+
+    return Tracer(endpoint)
+
+
+def _options(settings: Settings, share_ports: bool) -> list[tuple[str, int]]:
+    options = {
+        "grpc.so_reuseport": int(share_ports),
+        "grpc.max_receive_message_length": MAX_REQUEST_BYTES,
+        "grpc.enable_channelz": 0,
+        # By default gRPC hangs up on a client that sends keepalive pings more often than every five minutes.
+        "grpc.keepalive_permit_without_calls": 1,
+        "grpc.http2.min_ping_interval_without_data_ms": 5_000,
+    }
+    if settings.max_connection_age:
+        options["grpc.max_connection_age_ms"] = max(1, round(settings.max_connection_age * 1000))
+        options["grpc.max_connection_age_grace_ms"] = _OLD_CONNECTION_SECONDS * 1000
+    return list(options.items())

@@ -1,0 +1,73 @@
+"""API keys and state keys as text: making them and reading them. No error quotes a key."""
+
+import base64
+import re
+import secrets
+from typing import Final
+
+from caipan_service.server.settings import BadSetting, flag, read_file
+
+STATE_KEY_BYTES: Final = 64
+MIN_API_KEY_LENGTH: Final = 16
+
+
+def new_state_key() -> str:
+    return base64.b64encode(secrets.token_bytes(STATE_KEY_BYTES)).decode()
+
+
+def new_api_key() -> str:
+    return "caipan_" + secrets.token_hex(24)
+
+
+def read_api_keys(name: str, listed: str | None, path: str | None) -> tuple[str, ...]:
+    source, keys = _entries(name, listed, path)
+    for place, key in keys.items():
+        if not re.fullmatch(r"[!-+\--~]+", key):
+            raise BadSetting(source, f"has a bad key {place}: use ASCII, with no spaces or commas")
+        if len(key) < MIN_API_KEY_LENGTH:
+            raise BadSetting(
+                source,
+                f"has a key of under {MIN_API_KEY_LENGTH} characters {place}. "
+                "`caipan keygen --api` makes a good one",
+            )
+    return tuple(keys.values())
+
+
+def read_state_keys(name: str, listed: str | None, path: str | None) -> tuple[bytes, ...]:
+    source, texts = _entries(name, listed, path)
+    keys = {place: _decode(text) for place, text in texts.items()}
+    for place, key in keys.items():
+        if len(key) != STATE_KEY_BYTES:
+            raise BadSetting(
+                source,
+                f"has a bad key {place}: a state key is {STATE_KEY_BYTES} bytes in base64. "
+                "`caipan keygen` makes one",
+            )
+    return tuple(keys.values())
+
+
+def _decode(text: str) -> bytes:
+    """Either base64 alphabet, padded or not. Empty for anything else."""
+    bare = text.rstrip("=")
+    try:
+        return base64.b64decode(bare + "=" * (-len(bare) % 4), altchars=b"-_", validate=True)
+    except ValueError:
+        return b""
+
+
+def _entries(name: str, listed: str | None, path: str | None) -> tuple[str, dict[str, str]]:
+    """The setting that the keys came from, and each key by where it stands there."""
+    if path is not None:
+        if listed is not None:
+            raise BadSetting(name, f"cannot go together with {flag(name)}-file")
+        name += "_file"
+        lines = read_file(name, path).decode("utf-8-sig", errors="replace").splitlines()
+        found = {f"on line {n}": line for n, line in enumerate(lines, 1) if not line.lstrip().startswith("#")}
+    elif listed is not None:
+        found = {f"in position {n}": entry for n, entry in enumerate(listed.split(","), 1)}
+    else:
+        return name, {}
+    keys = {place: entry.strip() for place, entry in found.items() if entry.strip()}
+    if not keys:
+        raise BadSetting(name, "holds no key")
+    return name, keys

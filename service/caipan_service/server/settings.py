@@ -1,0 +1,73 @@
+"""A server's settings, already checked. Each is a flag of `caipan serve`, with the default given here."""
+
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Tls:
+    """The contents of the PEM files."""
+
+    certificate: bytes
+    key: bytes = field(repr=False)
+    client_ca: bytes | None = None
+
+
+@dataclass(frozen=True)
+class Settings:
+    host: str = "127.0.0.1"
+    port: int = 50051
+    workers: int = 1
+    threads: int = 4
+    max_pending: int = 256
+    max_connection_age: float = 300
+    drain_seconds: float = 0
+    grace_seconds: float = 10
+    tls: Tls | None = None
+    health_port: int | None = None
+    backend_keys: tuple[str, ...] = field(default=(), repr=False)
+    client_keys: tuple[str, ...] = field(default=(), repr=False)
+    state_keys: tuple[bytes, ...] = field(default=(), repr=False)
+    metrics_port: int | None = None
+    metrics_host: str | None = None
+    log_level: str = "info"
+    otlp_endpoint: str | None = None
+
+    @property
+    def authenticates(self) -> bool:
+        return bool(self.backend_keys or self.client_keys or (self.tls and self.tls.client_ca))
+
+
+@dataclass(frozen=True)
+class Assignment:
+    """What the supervisor tells a worker."""
+
+    settings: Settings
+    number: int
+    addresses: tuple[str, ...]
+    health_addresses: tuple[str, ...]
+    counters_file: int | None
+    """An inherited descriptor of the file that the worker counts in."""
+
+
+class BadSetting(Exception):
+    """A setting that cannot be used. The problem never quotes a value that could be a secret."""
+
+    def __init__(self, name: str, problem: str) -> None:
+        super().__init__(f"{flag(name)} ({variable(name)}) {problem}")
+
+
+def flag(name: str) -> str:
+    return "--" + name.replace("_", "-")
+
+
+def variable(name: str) -> str:
+    return "CAIPAN_" + name.upper()
+
+
+def read_file(name: str, path: str) -> bytes:
+    try:
+        with open(path, "rb") as file:
+            return file.read()
+    except OSError as error:
+        # The path is left out: it may be the secret itself, given to the wrong setting.
+        raise BadSetting(name, f"names a file that cannot be read: {error.strerror}") from None
