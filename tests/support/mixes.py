@@ -1,0 +1,94 @@
+"""Seeded random tables and hands. Options have their written values: "island", "54", True."""
+
+import os
+from enum import IntEnum
+
+from caipan_engine.options import format_value
+from caipan_service.games import CODECS
+from tests.reference.doudizhu_readings import PLAIN_RANKS, RANKS, sort_cards
+
+SCALE = int(os.environ.get("CAIPAN_TEST_SCALE", "1"))
+"""Multiplies the number of random hands in every test that plays some."""
+
+_NUMBERS = {
+    "base": (1, 1, 7, 1_000_000),
+    "max_multiplier": (0, 0, 1, 3, 16, 1_000_000_000),
+    "place_points": ((2, 1, 0, 0, -1, -2), (4, 2, 0, 0, -2, -4), (11, 5, 2, -1, -7, -10)),
+}
+
+
+def house_rules(game):
+    return CODECS[game].game.house_rules
+
+
+def written(game, rules):
+    """The engine's rules as a dict of written values."""
+    values = {option.name: getattr(rules, option.name) for option in house_rules(game).options}
+    return {name: format_value(v) if isinstance(v, IntEnum) else v for name, v in values.items()}
+
+
+def typed(game, options):
+    """Written values as the engine's, which a Rules message takes too."""
+    choices = house_rules(game).choices
+    return {name: choices(name)[v] if isinstance(v, str) else v for name, v in options.items()}
+
+
+def engine_rules(game, preset="", **options):
+    return house_rules(game).resolve(house_rules(game).preset(preset), typed(game, options))
+
+
+def random_options(game, rng):
+    """A value for every option, drawn evenly from those that go together."""
+    house = house_rules(game)
+    values = {
+        option.name: rng.choice(list(house.choices(option.name).values()) or _NUMBERS[option.name])
+        for option in house.options
+    }
+    for clash in house.clashes:
+        if values[clash.other] == clash.value:
+            values[clash.option] = getattr(house.default, clash.option)
+    return written(game, house.resolve(house.default, values))
+
+
+def _draw(stock, rng, count, liked):
+    """Take cards from the stock, from the liked ranks where it has some."""
+    cards = ""
+    for _ in range(count):
+        pool = [card for card in stock if card in liked] if rng.random() < 0.85 else []
+        cards += rng.choice(pool or stock)
+        stock.remove(cards[-1])
+    return cards
+
+
+def doudizhu_hands(options, rng, largest):
+    """Three hands, a kitty and the wild rank. Each hand bunches on a few ranks, as long plays need."""
+    ranks = PLAIN_RANKS[options["deck"]]
+    stock = [*ranks * 4, "B", "R"]
+    wild = None if options["wild"] == "none" else rng.choice(ranks)
+    gifts = ["", "", ""]
+    for gift in ((wild or "") * rng.randint(0, 4), rng.choice(["", "", "BR"])):
+        gifts[rng.randrange(3)] += gift
+        for card in gift:
+            stock.remove(card)
+    hands = []
+    for gift in gifts:
+        start = rng.randrange(len(ranks))
+        liked = (ranks + "BR")[start : start + rng.choice([1, 2, 3, 3, 4, 6])]
+        hands.append(sort_cards(gift + _draw(stock, rng, max(rng.randint(1, largest) - len(gift), 0), liked)))
+    kitty = _draw(stock, rng, rng.choice([0, 3]), "")
+    if options["wild"] == "kitty" and kitty and kitty[1] in ranks:
+        wild = kitty[1]
+    return hands, kitty, wild
+
+
+def gouji_hands(rng, largest, owed=(0,) * 6):
+    """Six hands of few ranks, rich in gouji plays and jokers. Some have no 2 and no joker."""
+    stock = [*RANKS[:-2] * 16, *"BR" * 4]
+    hands = []
+    for debt in owed:
+        liked = "".join(rng.sample("5TJQQKKKAAA", 2)) + rng.choice(["", "", "2", "BR", "BR", "2BR"])
+        hand = ""
+        for _ in range(debt + rng.randint(1, largest)):
+            hand += _draw(stock, rng, 1, rng.choice(liked))
+        hands.append(sort_cards(hand))
+    return hands
