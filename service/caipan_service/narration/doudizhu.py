@@ -45,6 +45,11 @@ class DoudizhuNarrator(Narrator):
         pb.EVENT_TYPE_WILD_RANK_CHOSEN: ("The wild rank is {rank}.", "赖子是 {rank}。"),
     }
 
+    def event(self, event: pb.Event) -> str:
+        if event.type == pb.EVENT_TYPE_LANDLORD_CHOSEN and not event.cards:
+            return self.seat(event.seat) + self.say(" became the landlord.", "成为地主。")
+        return super().event(event)
+
     def details(self, event: pb.Event) -> dict[str, str]:
         return {"rank": format_ranks([event.rank] if event.rank else [])}
 

@@ -1,4 +1,4 @@
-"""A record as text, which docs/records.md specifies. The parts load on first use, so that a worker starts fast."""
+"""A record as text, which docs/records.md specifies. The parts load on first use, so workers start fast."""
 
 from typing import Any
 
@@ -7,11 +7,20 @@ from caipan_service.codec import Codec
 
 
 def format_record(codec: Codec, record: Any) -> str:
-    return ""
+    """A Record message as text, with what the referee did by itself in comments."""
+    from caipan_service.record_text import writer
+
+    return writer.write(codec, record)
 
 
 def read_text(codec: Codec, text: str) -> tuple[Record, list[int]]:
-    raise NotImplementedError
+    """The record, and the line of each step. Raises BadRequest for the first line that cannot be read."""
+    from caipan_service.record_text import reader
+
+    reading = reader.read(text, {codec.game.name: codec})
+    if reading.fault is not None:
+        raise reading.fault
+    return reading.record, reading.lines
 
 
 def format_action(codec: Codec, action: Any) -> str:
