@@ -3,7 +3,6 @@
 from typing import Any
 
 from caipan_engine.actions import Action
-from caipan_engine.cards import ranks_of
 from caipan_engine.doudizhu.hint import best_first
 from caipan_engine.doudizhu.hint.sight import Sight
 from caipan_engine.doudizhu.rules import DECKS, KITTY_SIZE, MAX_BID, MAX_HAND, SEATS, Bidding, Rules
@@ -31,6 +30,7 @@ def read_sight(view: Any, rules_codec: RulesCodec) -> Sight:
     if phase == Phase.BIDDING:
         return _read_bidding(table, rules, seat, cards, counts)
 
+    _check_kitty(table, rules)
     wild = read_wild(table.wild_rank, rules, "table.wild_rank")
     to_beat = (
         read_to_beat(table.last_play, wild, rules, "table.last_play") if table.HasField("last_play") else None
@@ -41,7 +41,6 @@ def read_sight(view: Any, rules_codec: RulesCodec) -> Sight:
         cards,
         tuple(counts),
         landlord=read_seat(table, "landlord", SEATS, "table."),
-        kitty=_read_kitty(table, rules),
         wild=wild,
         played=played,
         to_beat=to_beat,
@@ -62,8 +61,7 @@ def _read_bidding(table: Any, rules: Rules, seat: int, cards: bytes, counts: lis
     return Sight(rules, seat, cards, tuple(counts), bid=table.bid)
 
 
-def _read_kitty(table: Any, rules: Rules) -> bytes:
+def _check_kitty(table: Any, rules: Rules) -> None:
     kitty = read_cards(table.kitty, "table.kitty")
     if len(kitty) not in (0, KITTY_SIZE) or not DECKS[rules.deck].can_give(kitty):
         raise InvalidInput("table.kitty", f"must be 0 or {KITTY_SIZE} cards of the table's deck")
-    return ranks_of(kitty)

@@ -2,7 +2,7 @@
 
 from caipan_engine.actions import Action
 from caipan_engine.doudizhu.bidding import legal_bids
-from caipan_engine.doudizhu.combinations import is_bomb
+from caipan_engine.doudizhu.hint.play import rank_plays
 from caipan_engine.doudizhu.hint.sight import Sight
 from caipan_engine.doudizhu.situation import Situation
 from caipan_engine.seats import NOBODY
@@ -12,4 +12,4 @@ def best_first(sight: Sight) -> list[Action]:
     if sight.landlord == NOBODY:
         return legal_bids(sight.rules, sight.cards, sight.bid)[::-1]
     legal = Situation(sight.rules, sight.cards, sight.wild, sight.to_beat).legal_actions()
-    return sorted(legal, key=lambda play: (not play.ranks, is_bomb(play.kind), -len(play.ranks), play.rank))
+    return rank_plays(sight, legal) if len(legal) > 1 else legal

@@ -1,15 +1,19 @@
 """Hints (提示): the legal actions, best first, from what one seat can see."""
 
-from caipan_engine.actions import Action, ActionType
+from caipan_engine.actions import Action
 from caipan_engine.gouji.game import GOUJI
+from caipan_engine.gouji.hint.before_play import rank_declarations, rank_returns
+from caipan_engine.gouji.hint.play import rank_plays
 from caipan_engine.gouji.hint.sight import Sight
+from caipan_engine.gouji.position import Stage
 
 
 def best_first(sight: Sight) -> list[Action]:
-    return sorted(GOUJI.legal_actions(sight.table), key=_order)
-
-
-def _order(action: Action) -> tuple[bool, bool, int, int, int]:
-    ranks = action.ranks or b"\xff"
-    base = ranks.count(ranks[0])
-    return (action.type == ActionType.BURN, not action.ranks, ranks[0], len(ranks) - base, -base)
+    legal = GOUJI.legal_actions(sight.table)
+    if len(legal) == 1:
+        return legal
+    if sight.table.stage == Stage.PLAY:
+        return rank_plays(sight, legal)
+    if sight.table.stage == Stage.REVOLUTION:
+        return rank_declarations(sight, legal)
+    return rank_returns(sight, legal)
