@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from types import ModuleType
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from caipan._binding import rpc
 from caipan._requests import action_of, replayed_turn_of, turn_of, whole
@@ -32,7 +32,7 @@ class GameCalls(
 ):
     """The type parameters are the game's messages."""
 
-    messages: ClassVar[ModuleType]
+    messages: ModuleType
     """The game's generated package, such as `caipan.gouji.v1`."""
 
     def __init__(self, transport: Transport) -> None:

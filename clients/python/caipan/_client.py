@@ -3,7 +3,7 @@
 import copy
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any, ClassVar, Generic, Self, TypedDict, TypeVar, Unpack
+from typing import Any, Generic, Self, TypedDict, TypeVar, Unpack
 
 from caipan._calls import GameCalls
 from caipan._channels import DEFAULT_TARGET, TLS, open_channels
@@ -22,7 +22,7 @@ class _Changes(TypedDict, total=False):
 
 
 class BaseClient(Generic[D, G]):
-    _api: ClassVar[Any]
+    _api: Any
     _games: tuple[type[D], type[G]]
 
     def __init__(

@@ -1,0 +1,81 @@
+"""One hand after another at a referee. Of each Turn it keeps the state, unread, and the views."""
+
+import hashlib
+import re
+from typing import Any
+
+import caipan
+from caipan.common import v1 as common
+
+SEATS = {"doudizhu": 3, "gouji": 6}
+
+
+def seed_for(label: str, hand: int) -> bytes:
+    """The seed of a match's nth hand, from any text. 64 hex digits are the first hand's seed itself."""
+    if re.fullmatch(r"[0-9a-fA-F]{64}", label):
+        label = label.lower()
+        if hand == 1:
+            return bytes.fromhex(label)
+    return hashlib.sha256(f"{hand}:{label}".encode(errors="backslashreplace")).digest()
+
+
+class Match:
+    """A call that fails leaves the match as it was, so it can be made again."""
+
+    def __init__(
+        self,
+        client: caipan.Client,
+        game: str,
+        *,
+        seed: str | None = None,
+        preset: str | None = None,
+        rules: Any = None,
+    ) -> None:
+        self.game = game
+        self.seats = range(SEATS[game])
+        self.hand_number = 0
+        self.hands_scored = 0
+        self.totals = [0 for _ in self.seats]
+        self.views: list[Any] = []
+        self._referee = getattr(client, game)
+        self._seed = seed
+        self._terms = {"preset": preset, "rules": rules}
+        self._state: bytes | None = None
+        self._options = common.TurnOptions(
+            view_seats=self.seats, omit_hands=True, omit_legal_actions=True, show_final_hands=True
+        )
+
+    @property
+    def over(self) -> bool:
+        return bool(self.views[0].phase == common.PHASE_OVER)
+
+    @property
+    def on_turn(self) -> int:
+        return int(self.views[0].seat)
+
+    def deal(self) -> None:
+        seed = None if self._seed is None else seed_for(self._seed, self.hand_number + 1)
+        carried = {"previous_state": self._state} if self.game == "gouji" else {}
+        self._keep(self._referee.deal(seed=seed, options=self._options, **self._terms, **carried))
+        self.hand_number += 1
+
+    def act(self, action: Any) -> None:
+        """For the seat on turn. Raises caipan.Refused."""
+        send = self._referee.bid if self.views[0].phase == common.PHASE_BIDDING else self._referee.play
+        self._keep(send(self._state, self.on_turn, action, options=self._options))
+
+    def hints(self, limit: int = 0) -> list[Any]:
+        """The legal actions of the seat on turn, best first."""
+        return list(self._referee.hint(self.views[self.on_turn], limit=limit))
+
+    def act_on_hint(self) -> None:
+        self.act(self.hints(limit=1)[0])
+
+    def record(self) -> str:
+        return str(self._referee.get_record(self._state).text)
+
+    def _keep(self, turn: Any) -> None:
+        self._state, self.views = turn.state, list(turn.views)
+        if self.over:
+            self.hands_scored += 1
+            self.totals = [a + b for a, b in zip(self.totals, self.views[0].result.scores, strict=True)]
