@@ -48,7 +48,7 @@ $(BIN)/python:
 
 # $(VENV)/.NAME marks requirements/NAME.txt as installed.
 $(VENV)/.%: requirements/%.txt | $(BIN)/python
-	$(PIP) install --require-hashes -r $<
+	$(PIP) install --no-deps --require-hashes -r $<
 	touch $@
 
 $(VENV)/.caipan: pyproject.toml $(VENV)/.runtime $(VENV)/.build

@@ -14,7 +14,9 @@ lock runtime pyproject.toml "$@"
 pinned=(--constraint requirements/runtime.txt)
 lock otel pyproject.toml --extra otel "${pinned[@]}" "$@"
 pinned+=(--constraint requirements/otel.txt)
-for group in build test lint rivals fuzz; do
+for group in build test lint rivals bench fuzz; do
   lock "$group" --group "$group" "${pinned[@]}" "$@"
   pinned+=(--constraint "requirements/$group.txt")
 done
+# Only the move generator is used, which needs none of the training stack.
+echo douzero | lock douzero - --no-deps "$@"
