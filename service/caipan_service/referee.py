@@ -19,7 +19,7 @@ from caipan_service.errors import BadRequest, blaming, missing, over_limit, with
 from caipan_service.limits import MAX_RECORD_TEXT
 from caipan_service.tokens.envelope import Envelope
 from caipan_service.tokens.state import State, pack, unpack
-from caipan_service.wire.actions import write_actions
+from caipan_service.wire.actions import Actions
 from caipan_service.wire.fields import Nested, Number
 from caipan_service.wire.reading import read_seat
 from caipan_service.wire.records import read_record, write_record
@@ -30,10 +30,10 @@ _TURN: Final = Nested(layout.PlayResponse, "turn")
 _REFUSAL: Final = Nested(layout.PlayResponse, "refusal")
 _REASON: Final = Number(layout.Refusal, "reason")
 _SENTENCE: Final = Nested(layout.Refusal, "message")
-_READINGS: Final = Nested(layout.Refusal, "readings")
-_ANALYZED: Final = Nested(layout.AnalyzeResponse, "legal_actions")
+_READINGS: Final = Actions(layout.Refusal, "readings")
+_ANALYZED: Final = Actions(layout.AnalyzeResponse, "legal_actions")
 _ANALYZE_REFUSAL: Final = Nested(layout.AnalyzeResponse, "refusal")
-_HINTS: Final = Nested(layout.HintResponse, "actions")
+_HINTS: Final = Actions(layout.HintResponse, "actions")
 
 
 class Caller(Protocol):
@@ -116,7 +116,7 @@ class Referee:
         legal = self.codec.analyze(request, self.codec.rules.read(request.rules, request.preset))
         if isinstance(legal, Refusal):
             return _ANALYZE_REFUSAL.of(self._refusal(legal, caller))
-        return write_actions(_ANALYZED, legal)
+        return _ANALYZED.of(legal)
 
     def hint(self, request: Any, caller: Caller) -> bytes:
         if not request.HasField("view"):
@@ -125,7 +125,7 @@ class Referee:
             raise InvalidInput("limit", "may not be negative")
         with within("view"):
             actions = self.codec.hint(request.view)
-        return write_actions(_HINTS, actions[: request.limit or len(actions)])
+        return _HINTS.of(actions[: request.limit or len(actions)])
 
     def get_record(self, request: Any, caller: Caller) -> bytes:
         record = write_record(self.codec, self.open(request.state))
@@ -192,11 +192,7 @@ class Referee:
             [str(value) for name, value in caller.invocation_metadata() if name == "accept-language"]
         )
         words = sentence(refusal.reason, choose_language(wanted)).encode()
-        return (
-            _REASON.of(refusal.reason)
-            + _SENTENCE.of(words)
-            + write_actions(_READINGS, list(refusal.readings))
-        )
+        return _REASON.of(refusal.reason) + _SENTENCE.of(words) + _READINGS.of(list(refusal.readings))
 
     def _finished(self, token: bytes) -> State:
         state = self.open(token)

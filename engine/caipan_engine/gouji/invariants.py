@@ -4,7 +4,7 @@ from caipan_engine.cards import holds
 from caipan_engine.errors import require
 from caipan_engine.gouji.places import SAT_OUT_PLACE, is_decided
 from caipan_engine.gouji.plays import is_play, is_unbeatable
-from caipan_engine.gouji.position import BurnOutcome, Position, Stage, Status, opposite
+from caipan_engine.gouji.position import ALL_IN, BurnOutcome, Position, Stage, Status, opposite
 from caipan_engine.gouji.rules import DECK, SEATS
 from caipan_engine.gouji.tribute import are_possible, received, schedule
 from caipan_engine.seats import NOBODY
@@ -32,6 +32,11 @@ def check(position: Position) -> None:
 
 def _check_places(position: Position) -> None:
     over = position.stage == Stage.OVER
+    if position.status == ALL_IN:
+        require(
+            not over and all(position.hands) and not any(position.places), "a seat that is in has gone out"
+        )
+        return
     finishers = position.status.count(Status.FINISHED)
     failures = position.status.count(Status.FAILED_BURN)
     sitters = position.status.count(Status.SAT_OUT)

@@ -7,7 +7,7 @@ from typing import Final, final
 from caipan_engine import game
 from caipan_engine.gouji.rules import SEATS, Rules
 from caipan_engine.gouji.situation import Role, Situation
-from caipan_engine.seats import NOBODY
+from caipan_engine.seats import NOBODY, including
 
 
 class Stage(IntEnum):
@@ -64,7 +64,7 @@ class Burn:
     outcome: BurnOutcome
 
 
-_ALL_IN: Final = [Status.IN] * SEATS
+ALL_IN: Final = [Status.IN] * SEATS
 
 
 def opposite(seat: int) -> int:
@@ -89,7 +89,7 @@ class Position(game.Position):
         """Emptied, like `payments`, when the play begins."""
         self.payments: tuple[bytes, ...] = ()
         """The cards given so far: for each debt, and then for each return."""
-        self.status = _ALL_IN.copy()
+        self.status = ALL_IN.copy()
         self.places = [0] * SEATS
         """By seat: 1 to 6, or 0 while the seat is in."""
         self.discarded = b""
@@ -128,6 +128,15 @@ class Position(game.Position):
     def is_free(self, seat: int) -> bool:
         """Its opposite is no longer in (无头), or two seats have finished."""
         return not self.is_in(opposite(seat)) or self.two_have_finished()
+
+    def free_seats(self) -> int:
+        """The seats that are in and free."""
+        seats = 0
+        if any(self.places):
+            for seat in range(SEATS):
+                if self.is_in(seat) and self.is_free(seat):
+                    seats = including(seats, seat)
+        return seats
 
     def first_in_from(self, seat: int) -> int:
         """The seat if it is in, or else the next that is."""

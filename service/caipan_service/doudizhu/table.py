@@ -1,11 +1,12 @@
 """Dou Dizhu's public table."""
 
+from functools import lru_cache
 from typing import Final
 
 from caipan.doudizhu import v1 as pb
 from caipan_engine.cards import ranks_of
 from caipan_engine.doudizhu.position import Position
-from caipan_engine.doudizhu.rules import SEATS
+from caipan_engine.doudizhu.rules import SEATS, Rules
 from caipan_engine.doudizhu.scoring import Bombs, capped_multiplier
 from caipan_engine.seats import has
 from caipan_service.wire.actions import write_action
@@ -24,7 +25,6 @@ _KITTY: Final = Cards(pb.Table, "kitty")
 _WILD_RANK: Final = Number(pb.Table, "wild_rank")
 _BOMBS: Final = Nested(pb.Table, "bombs")
 _MULTIPLIER: Final = Number(pb.Table, "multiplier")
-_BOMB_COUNTS: Final = [Number(pb.Bombs, name) for name in Bombs._fields]
 
 _CARD_COUNT: Final = Number(pb.SeatInfo, "card_count")
 _TRUSTEE: Final = Number(pb.SeatInfo, "trustee")
@@ -33,7 +33,6 @@ _PLAYS: Final = Number(pb.SeatInfo, "plays")
 
 
 def write_table(position: Position, trustees: int, rules: bytes) -> bytes:
-    bombs = position.bombs
     parts = [
         _RULES.of(rules),
         _REDEALS.of(position.redeals),
@@ -43,17 +42,28 @@ def write_table(position: Position, trustees: int, rules: bytes) -> bytes:
         _LANDLORD.optional(position.landlord),
         _KITTY.of(position.shown_kitty()),
         _WILD_RANK.of(position.shown_wild()),
-        _BOMBS.of(b"".join([field.of(count) for field, count in zip(_BOMB_COUNTS, bombs, strict=True)])),
-        _MULTIPLIER.of(capped_multiplier(position.rules, Bombs(*bombs), False)),
+        _write_bombs(position.rules, *position.bombs),
     ]
     for seat in range(SEATS):
-        info = [
-            _CARD_COUNT.of(len(position.hands[seat])),
-            _TRUSTEE.of(has(trustees, seat)),
-            _SEAT_BID.optional(position.bids[seat]),
-            _PLAYS.of(position.plays[seat]),
-        ]
-        parts.append(_SEATS.of(b"".join(info)))
+        parts.append(
+            _write_seat(
+                len(position.hands[seat]), has(trustees, seat), position.bids[seat], position.plays[seat]
+            )
+        )
     if position.last is not None:
         parts.append(_LAST_PLAY.of(write_action(position.last)) + _LAST_SEAT.optional(position.last_seat))
     return b"".join(parts)
+
+
+@lru_cache(maxsize=4096)
+def _write_seat(cards: int, trustee: bool, bid: int, plays: int) -> bytes:
+    return _SEATS.of(
+        _CARD_COUNT.of(cards) + _TRUSTEE.of(trustee) + _SEAT_BID.optional(bid) + _PLAYS.of(plays)
+    )
+
+
+@lru_cache(maxsize=1024)
+def _write_bombs(rules: Rules, soft: int, hard: int, rockets: int, wild: int) -> bytes:
+    bombs = Bombs(soft, hard, rockets, wild)
+    counts = pb.Bombs(**bombs._asdict()).SerializeToString()
+    return _BOMBS.of(counts) + _MULTIPLIER.of(capped_multiplier(rules, bombs, False))

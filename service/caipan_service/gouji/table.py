@@ -1,5 +1,6 @@
 """Gouji's public table."""
 
+from functools import lru_cache
 from typing import Final
 
 from caipan.gouji import v1 as pb
@@ -7,7 +8,6 @@ from caipan_engine.cards import ranks_of
 from caipan_engine.gouji.position import Burn, Debt, Position, Stage
 from caipan_engine.gouji.rules import SEATS
 from caipan_engine.gouji.tribute import schedule
-from caipan_engine.seats import has
 from caipan_service.wire.actions import write_action
 from caipan_service.wire.fields import Cards, Nested, Number
 
@@ -55,17 +55,19 @@ def write_table(position: Position, trustees: int, rules: bytes) -> bytes:
         _ROLE.of(position.role()) if position.stage == Stage.PLAY else b"",
         _GUARDED.of(position.guarded),
     ]
+    free = position.free_seats()
     for seat in range(SEATS):
-        info = [
-            _CARD_COUNT.of(len(position.hands[seat])),
-            _TRUSTEE.of(has(trustees, seat)),
-            _STATUS.of(position.status[seat]),
-            _PLACE.of(position.places[seat]),
-            _OPENED.of(has(position.opened, seat)),
-            _FREE.of(position.is_in(seat) and position.is_free(seat)),
-            _PASSED.of(has(position.passed, seat)),
-        ]
-        parts.append(_SEATS.of(b"".join(info)))
+        parts.append(
+            _write_seat(
+                len(position.hands[seat]),
+                position.status[seat],
+                position.places[seat],
+                trustees >> seat & 1,
+                position.opened >> seat & 1,
+                free >> seat & 1,
+                position.passed >> seat & 1,
+            )
+        )
     if position.last is not None:
         parts.append(_LAST_PLAY.of(write_action(position.last)) + _LAST_SEAT.optional(position.last_seat))
     for burn in position.burns:
@@ -80,6 +82,16 @@ def write_table(position: Position, trustees: int, rules: bytes) -> bytes:
                 )
             )
     return b"".join(parts)
+
+
+@lru_cache(maxsize=4096)
+def _write_seat(
+    cards: int, status: int, place: int, trustee: int, opened: int, free: int, passed: int
+) -> bytes:
+    standing = _CARD_COUNT.of(cards) + _STATUS.of(status) + _PLACE.of(place)
+    return _SEATS.of(
+        standing + _TRUSTEE.of(trustee) + _OPENED.of(opened) + _FREE.of(free) + _PASSED.of(passed)
+    )
 
 
 def write_burn(burn: Burn) -> bytes:

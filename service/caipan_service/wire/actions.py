@@ -1,6 +1,8 @@
 """Actions and events, written to the wire. Every game numbers their shared fields alike."""
 
-from typing import Final
+from typing import Final, final
+
+from google.protobuf.message import Message
 
 from caipan.doudizhu import v1 as doudizhu
 from caipan.gouji import v1 as gouji
@@ -25,39 +27,46 @@ _EVENT_OTHER_SEAT: Final = Number(gouji.Event, "other_seat")
 _EVENT_PLACE: Final = Number(gouji.Event, "place")
 
 
-def _before_ranks(action: Action) -> bytes:
-    ranks = _RANKS.head(len(action.ranks)) if action.ranks else b""
-    return b"".join(
-        [
-            _TYPE.of(action.type),
-            _POINTS.of(action.points),
-            _KIND.of(action.kind),
-            _RANK.of(action.rank),
-            ranks,
-        ]
+def _likeness(action: Action) -> int:
+    """All of an action but its cards, as one number. Legal actions have about a thousand values of it."""
+    return (((action.type * 32 + action.kind) * 32 + action.rank) * 4 + action.points) * 256 + len(
+        action.ranks
     )
 
 
+def _before_ranks(action: Action) -> bytes:
+    fields = _TYPE.of(action.type) + _POINTS.of(action.points) + _KIND.of(action.kind) + _RANK.of(action.rank)
+    return fields + _RANKS.head(len(action.ranks)) if action.ranks else fields
+
+
 def write_action(action: Action) -> bytes:
-    return _before_ranks(action) + action.ranks + (_CARDS.of(action.cards) if action.cards else b"")
+    fields = _before_ranks(action) + action.ranks
+    return fields + _CARDS.of(action.cards) if action.cards else fields
 
 
-def write_actions(field: Nested, actions: list[Action]) -> bytes:
-    """A repeated field of actions that name ranks only. Neighbours mostly differ in their ranks alone."""
-    parts = []
-    heads: dict[int, bytes] = {}
-    for action in actions:
-        ranks = action.ranks
-        likeness = (((action.type * 32 + action.kind) * 32 + action.rank) * 4 + action.points) * 256 + len(
-            ranks
-        )
-        head = heads.get(likeness)
-        if head is None:
-            fields = _before_ranks(action)
-            head = heads[likeness] = field.head(len(fields) + len(ranks)) + fields
-        parts.append(head)
-        parts.append(ranks)
-    return b"".join(parts)
+@final
+class Actions:
+    """A repeated field of legal actions. They name ranks only, so all before the ranks can be remembered."""
+
+    def __init__(self, message: type[Message], name: str) -> None:
+        self._field: Final = Nested(message, name)
+        self._heads: Final[dict[int, bytes]] = {}
+
+    def of(self, actions: list[Action]) -> bytes:
+        parts = []
+        previous, head = -1, b""
+        for action in actions:
+            likeness = _likeness(action)
+            if likeness != previous:
+                previous = likeness
+                head = self._heads.get(likeness) or self._remember(likeness, action)
+            parts.append(head + action.ranks)
+        return b"".join(parts)
+
+    def _remember(self, likeness: int, action: Action) -> bytes:
+        fields = _before_ranks(action)
+        head = self._heads[likeness] = self._field.head(len(fields) + len(action.ranks)) + fields
+        return head
 
 
 def write_event(event: Event) -> bytes:

@@ -8,7 +8,7 @@ from caipan_engine.seats import NOBODY
 from caipan_engine.shuffle import hand_id
 from caipan_service.codec import Codec
 from caipan_service.tokens.state import State
-from caipan_service.wire.actions import write_action, write_actions, write_event
+from caipan_service.wire.actions import Actions, write_action, write_event
 from caipan_service.wire.fields import Nested, Number
 from caipan_service.wire.reading import read_seats
 from caipan_service.wire.views import HAND_CARDS, write_final_hands, write_proof, write_view
@@ -19,7 +19,7 @@ _SEQUENCE: Final = Number(layout.Turn, "sequence")
 _TURN_NUMBER: Final = Number(layout.Turn, "turn_number")
 _PHASE: Final = Number(layout.Turn, "phase")
 _SEAT: Final = Number(layout.Turn, "seat")
-_LEGAL_ACTIONS: Final = Nested(layout.Turn, "legal_actions")
+_LEGAL_ACTIONS: Final = Actions(layout.Turn, "legal_actions")
 _TIMEOUT_ACTION: Final = Nested(layout.Turn, "timeout_action")
 _EVENTS: Final = Nested(layout.Turn, "events")
 _TABLE: Final = Nested(layout.Turn, "table")
@@ -72,7 +72,7 @@ def write_turn(codec: Codec, state: State, token: bytes, options: TurnOptions) -
         )
     else:
         if options.legal_actions:
-            choices = write_actions(_LEGAL_ACTIONS, game.legal_actions(position))
+            choices = _LEGAL_ACTIONS.of(game.legal_actions(position))
         choices += _TIMEOUT_ACTION.of(write_action(game.timeout_action(position)))
 
     secret = [_STATE.of(token), choices, _PAUSED.of(table.is_paused())]
