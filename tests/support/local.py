@@ -1,5 +1,9 @@
 """The referee called in this process, through the same bytes that gRPC would carry."""
 
+import grpc
+import pytest
+from google.rpc import error_details_pb2, status_pb2
+
 from caipan.common import v1 as common
 from caipan_engine.notation import parse_ranks
 from caipan_service.games import CODECS
@@ -62,3 +66,19 @@ class Local:
 def hand(letters):
     """A Hand message from the rulebooks' notation, with the suits left open."""
     return common.Hand(cards=[common.Card(rank=rank) for rank in parse_ranks(letters)])
+
+
+def error_info(trailers):
+    """The google.rpc.ErrorInfo in a failed call's trailing metadata."""
+    status = status_pb2.Status.FromString(dict(trailers)["grpc-status-details-bin"])
+    return error_details_pb2.ErrorInfo.FromString(status.details[0].value)
+
+
+def rejection(call, **fields):
+    """The reason and the field of a call that must be INVALID_ARGUMENT, with a message that names the field."""
+    with pytest.raises(Aborted) as caught:
+        call(**fields)
+    info = error_info(caught.value.trailers)
+    assert caught.value.code == grpc.StatusCode.INVALID_ARGUMENT
+    assert str(caught.value).startswith(info.metadata["field"] + ": ")
+    return info.reason, info.metadata["field"]

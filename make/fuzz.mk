@@ -1,0 +1,14 @@
+FUZZ_SECONDS ?= 60
+
+.PHONY: fuzz check-api
+
+## Coverage-guided fuzzing of forged tokens, every RPC and the record reader, for FUZZ_SECONDS each.
+fuzz: $(VENV)/.caipan $(VENV)/.test $(VENV)/.fuzz
+	for target in tokens requests text; do \
+		mkdir -p build/fuzz/$$target && \
+		$(BIN)/python -m tests.fuzz.guided $$target build/fuzz/$$target \
+			-max_total_time=$(FUZZ_SECONDS) -timeout=30 -artifact_prefix=build/fuzz/ || exit 1; done
+
+## Fail if the protos would break a program written against the released API.
+check-api: $(VENV)/.lint
+	$(BIN)/buf breaking --against tests/compat/api-baseline.binpb

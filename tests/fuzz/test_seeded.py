@@ -1,0 +1,57 @@
+"""The fuzz targets on seeded input. FUZZ_SCALE multiplies the work."""
+
+import os
+import random
+from collections import Counter
+
+import pytest
+
+from tests.fuzz.mutations import damage_bytes, damage_message
+from tests.fuzz.targets import LOCALS, body_of, forged_state, good_requests, raw_request
+from tests.support.positions import GAMES, sample_turns
+
+SCALE = int(os.environ.get("FUZZ_SCALE", "1"))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_forged_state_is_refused_or_plays_to_an_end(game):
+    rng, outcomes = random.Random(SCALE), Counter()
+    for _ in range(1500 * SCALE):
+        turn = rng.choice(sample_turns(game))
+        body, codec = body_of(game, turn.state), LOCALS[game].codec
+        snapshot = codec.pack(LOCALS[game].referee.open(turn.state).table.position)
+        # Mostly the snapshot, where the invariants are.
+        if rng.random() < 0.8:
+            body = body.replace(snapshot, damage_bytes(snapshot, rng))
+        else:
+            body = damage_bytes(body, rng)
+        outcomes[forged_state(game, body)] += 1
+    assert outcomes[True] > 50 and outcomes[False] > 500
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_damaged_requests_are_answered_or_invalid(game):
+    rng, outcomes = random.Random(SCALE), set()
+    by_rpc = {}
+    for rpc, request in good_requests(game):
+        by_rpc.setdefault(rpc, []).append(request)
+    assert set(by_rpc) == set(LOCALS[game].methods)
+    for rpc, requests in by_rpc.items():
+        for _ in range(150 * SCALE):
+            request = rng.choice(requests)
+            request = type(request).FromString(request.SerializeToString())
+            for _ in range(rng.choice([1, 1, 2, 4])):
+                damage_message(request, rng)
+            raw = request.SerializeToString()
+            if rng.random() < 0.15:
+                raw = damage_bytes(raw or b"\0", rng)
+            outcomes.add((rpc, raw_request(game, rpc, raw)))
+    # A GetRecord has only a state, which no damage leaves good.
+    assert outcomes >= {(rpc, answered) for rpc in by_rpc for answered in (True, False)} - {
+        ("GetRecord", True)
+    }
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_undamaged_requests_are_answered(game):
+    assert all(raw_request(game, rpc, request.SerializeToString()) for rpc, request in good_requests(game))
