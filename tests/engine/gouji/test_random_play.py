@@ -12,7 +12,7 @@ from tests.support.random_play import RandomPlay
 
 
 def choose(turn, rng):
-    """Leans to long plays of one rank, which begin duels, and keeps the jokers that a burn needs."""
+    """Leans to KK and long plays, which begin duels, and keeps the jokers that a burn needs."""
     legal = turn.legal_actions
     if turn.table.stage == pb.STAGE_REVOLUTION:
         # Two revolutions bring a full deal, which is slow, so the second is rare.
@@ -20,39 +20,42 @@ def choose(turn, rng):
         return legal[-1] if rng.random() < (0.1 if sitting_out else 0.7) else legal[0]
     if rng.random() < 0.2:
         return legal[0]
+    pairs = [action for action in legal if list(action.ranks) == [common.RANK_KING] * 2]
+    if pairs and rng.random() < 0.8:
+        return pairs[0]
     return max(
         rng.choices(legal, k=3), key=lambda a: (len(set(a.ranks)) == 1 and a.ranks[0] < 16, len(a.ranks))
     )
 
 
-def short_hands(rng, owed):
-    return gouji_hands(rng, 5, owed)
+def short_hands(rng):
+    return gouji_hands(rng, 5)
 
 
-def duelling_hands(rng, owed):
-    """A high pair each, and little else: most tricks begin with a gouji play that others can burn."""
-    pairs = rng.sample(["KK", "KK", "KK", "AA", "AA", "AA", "22", "22", "2R", "AB"], 6)
-    tails = rng.sample(["", "", "", "5", "5", "55", "56", "B", "5B", "R"], 6)
-    return [pair + tail + "2" * debt for pair, tail, debt in zip(pairs, tails, owed, strict=True)]
+def duelling_hands(rng):
+    """The leader begins with a gouji play that two seats can burn, and their opposites can answer."""
+    burners = rng.sample(["AA5", "AA56", "AA5B", "AAB", "AA55B"], 2)
+    opposites = rng.sample(["22", "22", "2R5", "2R5", "225", "66", "67"], 2)
+    return ["KKKK", *burners, "567", *opposites]
 
 
-def lopsided_hands(rng, owed):
-    """One team is about to go out, and one of its seats may sit out instead."""
-    hands = ["7", "342", "2", "452", "B", "562"]
-    turned = rng.randrange(6)
-    hands = hands[turned:] + hands[:turned]
-    return [cards + "A" * debt for cards, debt in zip(hands, owed, strict=True)]
+def lopsided_hands(rng):
+    """The leader's team is about to go out, and one of its seats may sit out instead."""
+    return [rng.choice("2B"), "342", "R", "452", "7", "562"]
 
 
 def play_match(harness, steering, hands=2):
-    """Yields every Turn. The later hands inherit the rules."""
+    """Yields every Turn. Later hands inherit the rules. The steering may name a dealer, as `cards`."""
     options = random_options("gouji", harness.rng) | steering
     cards = options.pop("cards", short_hands)
     deal, debts = {"rules": pb.Rules(**typed("gouji", options))}, []
     for number in range(hands):
         if cards:
+            leader = harness.turn.result.next_leader if number else harness.rng.randrange(6)
+            dealt = cards(harness.rng)
             owed = [sum(debt.count for debt in debts if debt.payer == seat) for seat in range(6)]
-            deal["setup"] = pb.Setup(hands=map(hand, cards(harness.rng, owed)))
+            held = [hand(dealt[seat - leader] + "93"[seat % 2] * owed[seat]) for seat in range(6)]
+            deal["setup"] = pb.Setup(hands=held, leader=None if number else leader)
         before = harness.turn
         turns = harness.play_hand(carry_on=number > 0, **deal)
         table, result = turns[0].table, turns[-1].result
