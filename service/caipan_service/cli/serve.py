@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 import click
 
 from caipan_service.server.environment import Seconds, ignored_variables, setting
+from caipan_service.server.imports import import_structlog
 from caipan_service.server.keys import read_api_keys, read_state_keys
 from caipan_service.server.ports import CAN_SHARE_PORTS
 from caipan_service.server.settings import BadSetting, Settings, flag
@@ -55,6 +56,7 @@ def command(context: click.Context, /, **flags: Any) -> None:
     known = [str(parameter.envvar) for parameter in context.command.params]
     try:
         settings = _settings(flags)
+        import_structlog()
         from caipan_service.server.supervisor import serve
 
         context.exit(serve(settings, ignored_variables(known)))

@@ -25,6 +25,8 @@ REQUEST_SECONDS: Final = 10
 _REFLECTION_IDLE_SECONDS: Final = 60
 _OLD_CONNECTION_SECONDS: Final = 30
 """How long calls may go on over a connection that has reached its maximum age."""
+_BACKLOG: Final = 4_000
+"""Calls to one method that gRPC's core holds before a lane sees them. It cancels any more, with no reason."""
 
 
 @final
@@ -129,6 +131,8 @@ def _options(settings: Settings, share_ports: bool) -> list[tuple[str, int]]:
         "grpc.so_reuseport": int(share_ports),
         "grpc.max_receive_message_length": MAX_REQUEST_BYTES,
         "grpc.enable_channelz": 0,
+        "grpc.server.max_pending_requests": _BACKLOG,
+        "grpc.server.max_pending_requests_hard_limit": _BACKLOG,
         # By default gRPC hangs up on a client that sends keepalive pings more often than every five minutes.
         "grpc.keepalive_permit_without_calls": 1,
         "grpc.http2.min_ping_interval_without_data_ms": 5_000,

@@ -31,7 +31,7 @@ class _Setting(click.Option):
         return None if not value or _is_service_link(name, value) else value
 
 
-class Seconds(click.ParamType):
+class Seconds(click.types.FloatParamType):
     name = "seconds"
     _MOST: Final = 1_000_000
     """gRPC keeps milliseconds in 32 bits."""

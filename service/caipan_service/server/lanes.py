@@ -47,7 +47,9 @@ class Call:
         """The next request, or None after the last. Raises grpc.RpcError if the call has been cancelled."""
         self.reading_since = perf_counter()
         try:
-            return next(requests, None)
+            request = next(requests, None)
+            # A cancelled call can look for a moment as if it had simply ended. A second look tells.
+            return next(requests, None) if request is None else request
         finally:
             self.reading_since = 0.0
 

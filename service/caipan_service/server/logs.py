@@ -1,14 +1,18 @@
 """One JSON object a line, on standard error."""
 
 import logging
+import os
 import sys
 import traceback
 from collections.abc import Callable
+from contextlib import suppress
 from types import TracebackType
-from typing import Any
+from typing import Any, Final
 
 import structlog
 from structlog.typing import EventDict
+
+_STDERR: Final = 2
 
 
 def configure(level: str, context: Callable[[], dict[str, Any]] = dict) -> None:
@@ -25,7 +29,7 @@ def configure(level: str, context: Callable[[], dict[str, Any]] = dict) -> None:
             structlog.processors.JSONRenderer(),
         ],
         wrapper_class=structlog.make_filtering_bound_logger(level),
-        logger_factory=structlog.WriteLoggerFactory(sys.stderr),
+        logger_factory=lambda *names: _Lines(),
     )
     logging.basicConfig(handlers=[_Libraries()], level=logging.WARNING, force=True)
     logging.captureWarnings(True)
@@ -41,6 +45,16 @@ def describe(error: BaseException) -> dict[str, Any]:
 def _log_crash(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
     missing = {"module": error.name} if isinstance(error, ImportError) else {}
     structlog.get_logger().error("crashed", **describe(error), **missing)
+
+
+class _Lines:
+    """Writes each line whole, since the workers share the stream. A log that fails does not fail a call."""
+
+    def _write(self, line: str) -> None:
+        with suppress(OSError):
+            os.write(_STDERR, f"{line}\n".encode())
+
+    debug = info = warning = error = _write
 
 
 class _Libraries(logging.Handler):

@@ -52,7 +52,7 @@ class Reporter:
         self._methods = {name: cells for (owner, name), cells in counters.METHODS.items() if owner == game}
         self._every_call = every_call
         self._tracer = tracer
-        self._throttle = _Throttle()
+        self._throttle = Throttle()
 
     def refused(self, reason: Reason) -> None:
         self._counts.add(counters.REFUSALS[self._game, reason.name])
@@ -84,7 +84,7 @@ class Reporter:
 
 
 @final
-class _Throttle:
+class Throttle:
     def __init__(self) -> None:
         self._lock = Lock()
         self._second = 0

@@ -33,7 +33,6 @@ def serve(settings: Settings, warnings: Iterable[str] = ()) -> int:
 class _Supervisor:
     def __init__(self, settings: Settings, held: ExitStack) -> None:
         self._settings = settings
-        self._signals = Signals(signal.SIGTERM, signal.SIGINT)
         self._slots = [Slot(number) for number in range(settings.workers)]
         self._ips = ips = ports.resolve("host", settings.host)
         self._addresses = ports.claim("port", ips, settings.port, held)
@@ -46,6 +45,7 @@ class _Supervisor:
 
             ip = min(ports.resolve("metrics_host", settings.metrics_host or settings.host), key=_is_ipv6)
             self._metrics_address = serve_metrics(ip, settings.metrics_port, self._slots, held)
+        self._signals = Signals(signal.SIGTERM, signal.SIGINT)
         logs.configure(settings.log_level)
         self._log = structlog.get_logger()
         held.callback(self._kill)

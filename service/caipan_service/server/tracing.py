@@ -1,6 +1,5 @@
 """OpenTelemetry traces: a span for each game call. Imported only when an OTLP endpoint is set."""
 
-import os
 from importlib.metadata import version
 from time import time_ns
 from typing import Final, final
@@ -23,7 +22,7 @@ _EXPORT_SECONDS: Final = 2
 @final
 class Tracer:
     def __init__(self, endpoint: str) -> None:
-        ours = {"service.name": "caipan", "service.version": version("caipan"), "process.pid": os.getpid()}
+        ours = {"service.name": "caipan", "service.version": version("caipan")}
         resource = Resource.create(ours).merge(OTELResourceDetector().detect())
         self._provider = TracerProvider(resource=resource, shutdown_on_exit=False)
         exporter = OTLPSpanExporter(endpoint, timeout=_EXPORT_SECONDS)

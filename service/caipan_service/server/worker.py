@@ -3,6 +3,7 @@
 It says that it is ready with one byte on standard output.
 """
 
+import gc
 import os
 import pickle
 import signal
@@ -11,6 +12,7 @@ import threading
 import time
 from typing import Any
 
+from caipan_service.server.imports import import_structlog
 from caipan_service.server.settings import Assignment
 
 
@@ -28,9 +30,17 @@ def _die_with_parent() -> None:
     os._exit(1)
 
 
-def _serve(assignment: Assignment) -> None:
-    import gc
+def _tune_interpreter() -> None:
+    # What is loaded by now stays for good, and a call's objects die with it: collecting finds little.
+    gc.freeze()
+    gc.set_threshold(50_000)
+    # Behind long calls, shedding and health checks wait this long each time that they need the interpreter.
+    sys.setswitchinterval(0.001)
 
+
+def _serve(assignment: Assignment) -> None:
+    # Imported here, so that the process is tied to its parent before this slow part.
+    import_structlog()
     import structlog
 
     from caipan_service.server import logs
@@ -49,8 +59,7 @@ def _serve(assignment: Assignment) -> None:
     settings = assignment.settings
     logs.configure(settings.log_level, log_context)
     app = App(settings, Counters(assignment.counters_file), CAN_SHARE_PORTS)
-    # What is loaded by now stays for good, so the collector need not keep looking at it.
-    gc.freeze()
+    _tune_interpreter()
     signals = Signals(signal.SIGTERM)
     app.start(assignment.addresses, assignment.health_addresses)
     key_ids = [key_id(key).hex() for key in settings.state_keys]

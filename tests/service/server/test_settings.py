@@ -1,0 +1,157 @@
+import base64
+import socket
+import sys
+from pathlib import Path
+
+import pytest
+
+from caipan_service.cli import serve
+from caipan_service.server import keys, supervisor
+from caipan_service.server.settings import Settings
+from caipan_service.tokens.envelope import KEY_SIZE
+from tests.service.server.support import caipan
+
+API_KEY = "a-secret-of-enough-length"
+STATE_KEY = bytes(range(192, 256))
+STATE_TEXT = base64.b64encode(STATE_KEY).decode()
+
+
+@pytest.fixture
+def read(monkeypatch):
+    """The settings and the warnings that `caipan serve` would start with."""
+    seen = []
+    monkeypatch.setattr(
+        supervisor, "serve", lambda settings, notes: seen.append((settings, list(notes))) or 0
+    )
+
+    def run(*flags, **variables):
+        result = caipan("serve", *flags, **variables)
+        assert result.exit_code == 0, result.output
+        return seen.pop()
+
+    return run
+
+
+def test_defaults(read):
+    settings, warnings = read()
+    assert (settings, warnings) == (Settings(), [])
+    assert (settings.host, settings.port, settings.workers) == ("127.0.0.1", 50051, 1)
+
+
+def test_a_flag_wins_over_its_variable(read):
+    settings, _ = read("--port", 7, port=8, max_pending=9, drain_seconds=1.5, log_level="DEBUG", threads="")
+    assert settings == Settings(port=7, max_pending=9, drain_seconds=1.5, log_level="debug")
+
+
+def test_every_flag_has_a_variable_and_is_documented():
+    page = (Path(__file__).parents[3] / "docs" / "operations.md").read_text()
+    for parameter in serve.command.params:
+        (flag,) = parameter.opts
+        assert parameter.envvar == "CAIPAN" + flag[1:].upper().replace("-", "_")
+        assert f"`{flag}`" in page
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("port", "http"),
+        ("port", 65536),
+        ("workers", 0),
+        ("threads", -1),
+        ("max_pending", 0),
+        ("max_connection_age", "5m"),
+        ("max_connection_age", "inf"),
+        ("drain_seconds", "nan"),
+        ("grace_seconds", -1),
+        ("health_port", 50051),
+        ("metrics_port", 50051),
+        ("metrics_host", "127.0.0.1"),
+        ("log_level", "loud"),
+        ("otlp_endpoint", "localhost:4317"),
+        ("otlp_endpoint", "http://localhost:port"),
+        ("otlp_endpoint", "http://localhost:4318/v1/traces"),
+        ("host", "a..b"),
+        ("backend_keys", ""),
+        ("state_keys_file", ""),
+        ("state_keys", " , "),
+    ],
+)
+def test_a_bad_setting_is_named(name, value):
+    result = caipan("serve", **{name: value})
+    assert result.exit_code == 2 and f"CAIPAN_{name.upper()}" in result.output
+
+
+@pytest.mark.parametrize(
+    ("flags", "message"),
+    [
+        (["--state-keys", f"{STATE_TEXT},{API_KEY}"], "(CAIPAN_STATE_KEYS) has a bad key in position 2"),
+        (["--state-keys", STATE_TEXT[4:]], "a state key is 64 bytes in base64"),
+        (["--state-keys", "密" + STATE_TEXT], "a state key is 64 bytes in base64"),
+        (["--backend-keys", "secret"], "under 16 characters in position 1"),
+        (["--client-keys", f"{API_KEY} {API_KEY}"], "no spaces"),
+        (["--backend-keys", API_KEY, "--client-keys", API_KEY], "also a backend key"),
+        (["--backend-keys", API_KEY, API_KEY], "Separate keys with commas"),
+        (["--backend-keys-file", API_KEY], "(CAIPAN_BACKEND_KEYS_FILE) names a file that cannot be read"),
+        (["--backend-keys-file", "/dev/null"], "holds no key"),
+        (["--state-keys", STATE_TEXT, "--state-keys-file", "/dev/null"], "cannot go together"),
+    ],
+)
+def test_a_bad_key_is_never_quoted(flags, message):
+    result = caipan("serve", *flags)
+    assert result.exit_code == 2 and message in result.output
+    assert "secret" not in result.output and STATE_TEXT[4:20] not in result.output
+
+
+def test_key_files(read, tmp_path):
+    file = tmp_path / "keys"
+    url_safe = base64.urlsafe_b64encode(STATE_KEY[::-1]).decode().rstrip("=")
+    file.write_text(f"\ufeff# this year's\r\n{STATE_TEXT}\r\n\r\n  {url_safe}\r\n")
+    settings, _ = read(state_keys_file=file, backend_keys=f"{API_KEY}, {API_KEY}2,")
+    assert settings.state_keys == (STATE_KEY, STATE_KEY[::-1])
+    assert settings.backend_keys == (API_KEY, API_KEY + "2")
+    assert API_KEY not in repr(settings)
+
+    file.write_text(f"{STATE_TEXT}\n\nnot a key\n")
+    assert "(CAIPAN_STATE_KEYS_FILE) has a bad key on line 3" in caipan("serve", state_keys_file=file).output
+
+
+def test_keygen_makes_new_keys_that_the_server_takes(read):
+    state = ",".join(caipan("keygen").output for _ in range(2))
+    api = ",".join(caipan("keygen", "--api").output for _ in range(2))
+    settings, _ = read(state_keys=state, client_keys=api)
+    assert len(set(settings.state_keys)) == len(set(settings.client_keys)) == 2
+    assert keys.STATE_KEY_BYTES == KEY_SIZE
+
+
+def test_an_unknown_variable_is_warned_of(read):
+    _, (warning,) = read(backend_key=API_KEY)
+    assert "CAIPAN_BACKEND_KEY is not a setting" in warning and "Did you mean CAIPAN_BACKEND_KEYS?" in warning
+    assert API_KEY not in warning
+
+
+def test_kubernetes_service_links_are_ignored(read):
+    link = "tcp://127.0.0.9:443"
+    settings, (warning,) = read(
+        port=link,
+        metrics_port=link,
+        service_host="127.0.0.9",
+        service_port_grpc=443,
+        port_443_tcp_proto="tcp",
+    )
+    assert settings == Settings()
+    assert "CAIPAN_PORT," in warning and "enableServiceLinks: false" in warning
+
+
+def test_traces_need_the_extra(monkeypatch):
+    monkeypatch.setitem(sys.modules, "opentelemetry.sdk", None)
+    result = caipan("serve", otlp_endpoint="http://127.0.0.1:4317")
+    assert result.exit_code == 2 and "`otel` extra" in result.output
+
+
+@pytest.mark.parametrize("name", ["port", "health_port", "metrics_port"])
+def test_a_busy_port_is_an_error(name):
+    # With SO_REUSEPORT, as any gRPC server has by default.
+    with socket.create_server(("127.0.0.1", 0), reuse_port=True) as other:
+        result = caipan("serve", **{"port": 0, name: other.getsockname()[1]})
+    assert result.exit_code == 2
+    assert f"CAIPAN_{name.upper()}" in result.output and "already in use" in result.output

@@ -1,0 +1,154 @@
+"""Logs, metrics and traces."""
+
+import base64
+import re
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import grpc
+import pytest
+from opentelemetry.proto.collector.trace.v1 import trace_service_pb2, trace_service_pb2_grpc
+
+from caipan_service.server import outcomes
+from caipan_service.server.caller import caller_ids
+from caipan_service.server.keys import new_api_key, new_state_key
+from tests.service.server.support import (
+    PATIENCE,
+    call,
+    connect,
+    events,
+    failure,
+    metric,
+    samples,
+    scrape,
+    serving,
+    until,
+)
+from tests.support.local import Context
+
+TRACE, PARENT = "4bf9" * 8, "0a67" * 4
+TRACEPARENT = f"00-{TRACE}-{PARENT}-01"
+IDS = [("traceparent", TRACEPARENT), ("x-request-id", "request-7")]
+SEED = b"a seed that must stay a secret.."
+
+
+class Collector(trace_service_pb2_grpc.TraceServiceServicer):
+    def __init__(self):
+        self.batches = []
+
+    def Export(self, request, context):
+        self.batches += request.resource_spans
+        return trace_service_pb2.ExportTraceServiceResponse()
+
+    def spans(self):
+        return [span for batch in self.batches for scope in batch.scope_spans for span in scope.spans]
+
+
+@pytest.fixture
+def collector():
+    collecting = Collector()
+    server = grpc.server(ThreadPoolExecutor(1))
+    trace_service_pb2_grpc.add_TraceServiceServicer_to_server(collecting, server)
+    collecting.url = f"http://127.0.0.1:{server.add_insecure_port('127.0.0.1:0')}"
+    server.start()
+    yield collecting
+    server.stop(None).wait()
+
+
+def attributes(holder):
+    return {attribute.key: attribute.value.string_value for attribute in holder.attributes}
+
+
+def test_everything_is_reported_and_no_secret(collector):
+    key, wrong_key, state_key = new_api_key(), new_api_key(), new_state_key()
+    flags = ("--metrics-port", 0, "--log-level", "debug", "--otlp-endpoint", collector.url)
+    with serving(*flags, "--backend-keys", key, "--state-keys", state_key) as server:
+        channel = connect(server.address)
+        series = {(sample.name, *sample.labels.items()) for sample in samples(server)}
+        turn = call(channel, "Deal", key=key, metadata=IDS, seed=SEED).turn
+        out_of_turn = {"state": turn.state, "seat": (turn.seat + 1) % 3}
+        assert call(channel, "Timeout", key=key, **out_of_turn).HasField("refusal")
+        call(channel, "Batch", key=key, calls=[{"timeout": out_of_turn}] * 2)
+        failure(call, channel, "GetTurn", key=key, metadata=IDS, state=turn.state[:-1])
+        failure(call, channel, "Deal", "gouji", key=wrong_key, seed=SEED)
+        failure(call, channel, "Deal", key=key, preset=SEED.decode())
+        assert failure(channel.unary_unary("/made.up/Method"), b"") == ("UNIMPLEMENTED", None)
+
+        assert metric(server, "caipan_calls_total") == 6
+        assert metric(server, "caipan_calls_total", game="gouji", method="Deal", code="UNAUTHENTICATED") == 1
+        assert metric(server, "caipan_refusals_total", game="doudizhu", reason="NOT_YOUR_TURN") == 3
+        assert metric(server, "caipan_errors_total", reason="STATE_TAMPERED") == 1
+        assert metric(server, "caipan_call_duration_seconds_bucket", le="+Inf") == 6
+        assert metric(server, "caipan_call_duration_seconds_sum", method="Batch") > 0
+        assert series == {(sample.name, *sample.labels.items()) for sample in samples(server)}
+        metrics = scrape(server)
+
+        server.process.terminate()
+        assert server.process.wait(PATIENCE) == 0
+        ids = {"trace_id": TRACE, "parent_span_id": PARENT, "request_id": "request-7"}
+        assert events(server, "call", method="Deal", code="OK", **ids)
+        assert events(server, "call_failed", reason="STATE_TAMPERED", field="state", **ids)
+        assert "trace_id" not in events(server, "call", refusal="NOT_YOUR_TURN", method="Timeout")[0]
+        log = server.log()
+
+    until(lambda: len(collector.spans()) == 6)
+    dealt, refused, _, damaged, *_ = collector.spans()
+    assert dealt.name == "caipan.doudizhu.v1.DoudizhuService/Deal"
+    assert (dealt.trace_id.hex(), dealt.parent_span_id.hex()) == (TRACE, PARENT)
+    assert dealt.start_time_unix_nano < dealt.end_time_unix_nano
+    assert attributes(refused)["caipan.refusal"] == "NOT_YOUR_TURN" and not refused.parent_span_id
+    assert attributes(damaged)["caipan.error_reason"] == "STATE_TAMPERED"
+    assert attributes(collector.batches[0].resource)["service.name"] == "caipan"
+
+    told = log + metrics + str(collector.batches)
+    for secret in (key.encode(), wrong_key.encode(), base64.b64decode(state_key), SEED, turn.state):
+        start = secret[:18]
+        for form in (
+            start.decode("latin-1"),
+            start.hex(),
+            base64.b64encode(start).decode(),
+            repr(start)[2:-1],
+        ):
+            assert form not in told
+    page = (Path(__file__).parents[3] / "docs" / "operations.md").read_text()
+    assert all(f"`{name}`" in page for name in re.findall(r"# TYPE (\w+)", metrics))
+
+
+def test_only_failures_are_logged_by_default():
+    with serving() as server, connect(server.address) as channel:
+        call(channel, "Deal")
+        failure(call, channel, "Score", metadata=IDS)
+        assert events(server, "call_failed", method="Score", level="warning", trace_id=TRACE)
+        assert len(server.log().splitlines()) == len(["worker_ready", "serving", "call_failed"])
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        ("traceparent", TRACEPARENT.upper()),
+        ("traceparent", TRACEPARENT + "-more"),
+        ("traceparent", TRACEPARENT.replace(TRACE, "0" * 32)),
+        ("traceparent", TRACEPARENT.replace(PARENT, "0" * 16)),
+        ("traceparent", "ff" + TRACEPARENT[2:]),
+        ("traceparent", TRACEPARENT + "\n"),
+        ("x-request-id", "x" * 129),
+        ("x-request-id", '", "level": "error'),
+        ("x-request-id", ""),
+    ],
+)
+def test_a_malformed_id_is_dropped(header):
+    assert caller_ids(Context([header])) == {}
+
+
+def test_a_later_version_of_traceparent_is_understood():
+    assert caller_ids(Context([("traceparent", f"01{TRACEPARENT[2:]}-more")]))["trace_id"] == TRACE
+
+
+def test_a_flood_of_one_failure_is_thinned_and_counted(monkeypatch):
+    throttle = outcomes.Throttle()
+    monkeypatch.setattr(outcomes, "monotonic", lambda: 5.0)
+    admitted = [throttle.admit("OVERLOADED") for _ in range(outcomes.LINES_A_SECOND + 3)]
+    assert admitted == [0] * outcomes.LINES_A_SECOND + [None] * 3
+    assert throttle.admit("INTERNAL") == 0
+    monkeypatch.setattr(outcomes, "monotonic", lambda: 6.0)
+    assert [throttle.admit("OVERLOADED") for _ in range(2)] == [3, 0]
