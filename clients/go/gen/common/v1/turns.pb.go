@@ -288,8 +288,10 @@ type TurnOptions struct {
 	OmitHands bool `protobuf:"varint,3,opt,name=omit_hands,json=omitHands,proto3" json:"omit_hands,omitempty"`
 	// Leave out `legal_actions`, in views too.
 	OmitLegalActions bool `protobuf:"varint,4,opt,name=omit_legal_actions,json=omitLegalActions,proto3" json:"omit_legal_actions,omitempty"`
-	unknownFields    protoimpl.UnknownFields
-	sizeCache        protoimpl.SizeCache
+	// Once the hand is over, views show the cards left in every hand (摊牌).
+	ShowFinalHands bool `protobuf:"varint,5,opt,name=show_final_hands,json=showFinalHands,proto3" json:"show_final_hands,omitempty"`
+	unknownFields  protoimpl.UnknownFields
+	sizeCache      protoimpl.SizeCache
 }
 
 func (x *TurnOptions) Reset() {
@@ -346,6 +348,13 @@ func (x *TurnOptions) GetOmitHands() bool {
 func (x *TurnOptions) GetOmitLegalActions() bool {
 	if x != nil {
 		return x.OmitLegalActions
+	}
+	return false
+}
+
+func (x *TurnOptions) GetShowFinalHands() bool {
+	if x != nil {
+		return x.ShowFinalHands
 	}
 	return false
 }
@@ -609,14 +618,15 @@ var File_caipan_common_v1_turns_proto protoreflect.FileDescriptor
 
 const file_caipan_common_v1_turns_proto_rawDesc = "" +
 	"\n" +
-	"\x1ccaipan/common/v1/turns.proto\x12\x10caipan.common.v1\"\xa0\x01\n" +
+	"\x1ccaipan/common/v1/turns.proto\x12\x10caipan.common.v1\"\xca\x01\n" +
 	"\vTurnOptions\x12\x1d\n" +
 	"\n" +
 	"view_seats\x18\x01 \x03(\x05R\tviewSeats\x12%\n" +
 	"\x0espectator_view\x18\x02 \x01(\bR\rspectatorView\x12\x1d\n" +
 	"\n" +
 	"omit_hands\x18\x03 \x01(\bR\tomitHands\x12,\n" +
-	"\x12omit_legal_actions\x18\x04 \x01(\bR\x10omitLegalActions\"\xba\x01\n" +
+	"\x12omit_legal_actions\x18\x04 \x01(\bR\x10omitLegalActions\x12(\n" +
+	"\x10show_final_hands\x18\x05 \x01(\bR\x0eshowFinalHands\"\xba\x01\n" +
 	"\tDealProof\x12\x1c\n" +
 	"\tcheckable\x18\x01 \x01(\bR\tcheckable\x12\x1e\n" +
 	"\n" +

@@ -1276,6 +1276,7 @@ type Turn struct {
 	// 1 at the deal, and one more with every call that changes the state. Store states by compare-and-swap on it.
 	Sequence int64 `protobuf:"varint,3,opt,name=sequence,proto3" json:"sequence,omitempty"`
 	// 1 at the deal, and one more when a call settles the decision that was due. Key the turn clock on it.
+	// Have players send it with each move, and drop a move that names another: a doubled pass would pass twice.
 	TurnNumber int64 `protobuf:"varint,4,opt,name=turn_number,json=turnNumber,proto3" json:"turn_number,omitempty"`
 	// Which RPC takes the next action.
 	Phase v1.Phase `protobuf:"varint,5,opt,name=phase,proto3,enum=caipan.common.v1.Phase" json:"phase,omitempty"`
@@ -1294,7 +1295,10 @@ type Turn struct {
 	// The views that TurnOptions asked for.
 	Views []*View `protobuf:"bytes,12,rep,name=views,proto3" json:"views,omitempty"`
 	// Present once the hand is over.
-	Result        *Result `protobuf:"bytes,13,opt,name=result,proto3" json:"result,omitempty"`
+	Result *Result `protobuf:"bytes,13,opt,name=result,proto3" json:"result,omitempty"`
+	// The seat on turn is a trustee, and the referee stopped after a re-deal. Call Timeout to go on. A table
+	// of trustees may be dealt again and again, so give up at some `Table.redeals`.
+	Paused        bool `protobuf:"varint,14,opt,name=paused,proto3" json:"paused,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1420,6 +1424,13 @@ func (x *Turn) GetResult() *Result {
 	return nil
 }
 
+func (x *Turn) GetPaused() bool {
+	if x != nil {
+		return x.Paused
+	}
+	return false
+}
+
 // What one seat, or a spectator, may know. It is safe to forward to that viewer.
 type View struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1448,7 +1459,9 @@ type View struct {
 	// What it takes to check the deal.
 	Proof *v1.DealProof `protobuf:"bytes,12,opt,name=proof,proto3" json:"proof,omitempty"`
 	// As in Turn.
-	Result        *Result `protobuf:"bytes,13,opt,name=result,proto3" json:"result,omitempty"`
+	Result *Result `protobuf:"bytes,13,opt,name=result,proto3" json:"result,omitempty"`
+	// With `TurnOptions.show_final_hands`, once the hand is over: the cards left in every hand, by seat.
+	FinalHands    []*v1.Hand `protobuf:"bytes,15,rep,name=final_hands,json=finalHands,proto3" json:"final_hands,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1570,6 +1583,13 @@ func (x *View) GetProof() *v1.DealProof {
 func (x *View) GetResult() *Result {
 	if x != nil {
 		return x.Result
+	}
+	return nil
+}
+
+func (x *View) GetFinalHands() []*v1.Hand {
+	if x != nil {
+		return x.FinalHands
 	}
 	return nil
 }
@@ -1931,7 +1951,7 @@ const file_caipan_gouji_v1_game_proto_rawDesc = "" +
 	"\x05debts\x18\x06 \x03(\v2\x15.caipan.gouji.v1.DebtR\x05debts\x12$\n" +
 	"\vnext_leader\x18\a \x01(\x05H\x00R\n" +
 	"nextLeader\x88\x01\x01B\x0e\n" +
-	"\f_next_leader\"\xab\x04\n" +
+	"\f_next_leader\"\xc3\x04\n" +
 	"\x04Turn\x12\x14\n" +
 	"\x05state\x18\x01 \x01(\fR\x05state\x12\x17\n" +
 	"\ahand_id\x18\x02 \x01(\tR\x06handId\x12\x1a\n" +
@@ -1947,8 +1967,9 @@ const file_caipan_gouji_v1_game_proto_rawDesc = "" +
 	" \x01(\v2\x16.caipan.gouji.v1.TableR\x05table\x12,\n" +
 	"\x05hands\x18\v \x03(\v2\x16.caipan.common.v1.HandR\x05hands\x12+\n" +
 	"\x05views\x18\f \x03(\v2\x15.caipan.gouji.v1.ViewR\x05views\x12/\n" +
-	"\x06result\x18\r \x01(\v2\x17.caipan.gouji.v1.ResultR\x06resultB\a\n" +
-	"\x05_seat\"\xc1\x04\n" +
+	"\x06result\x18\r \x01(\v2\x17.caipan.gouji.v1.ResultR\x06result\x12\x16\n" +
+	"\x06paused\x18\x0e \x01(\bR\x06pausedB\a\n" +
+	"\x05_seat\"\xfa\x04\n" +
 	"\x04View\x12\x1b\n" +
 	"\x06viewer\x18\x01 \x01(\x05H\x00R\x06viewer\x88\x01\x01\x12\x17\n" +
 	"\ahand_id\x18\x02 \x01(\tR\x06handId\x12\x1a\n" +
@@ -1964,7 +1985,9 @@ const file_caipan_gouji_v1_game_proto_rawDesc = "" +
 	" \x01(\v2\x16.caipan.gouji.v1.TableR\x05table\x12*\n" +
 	"\x04hand\x18\v \x01(\v2\x16.caipan.common.v1.HandR\x04hand\x121\n" +
 	"\x05proof\x18\f \x01(\v2\x1b.caipan.common.v1.DealProofR\x05proof\x12/\n" +
-	"\x06result\x18\r \x01(\v2\x17.caipan.gouji.v1.ResultR\x06resultB\t\n" +
+	"\x06result\x18\r \x01(\v2\x17.caipan.gouji.v1.ResultR\x06result\x127\n" +
+	"\vfinal_hands\x18\x0f \x03(\v2\x16.caipan.common.v1.HandR\n" +
+	"finalHandsB\t\n" +
 	"\a_viewerB\a\n" +
 	"\x05_seat\"\x91\x01\n" +
 	"\aRefusal\x127\n" +
@@ -2133,21 +2156,22 @@ var file_caipan_gouji_v1_game_proto_depIdxs = []int32{
 	24, // 37: caipan.gouji.v1.View.hand:type_name -> caipan.common.v1.Hand
 	28, // 38: caipan.gouji.v1.View.proof:type_name -> caipan.common.v1.DealProof
 	15, // 39: caipan.gouji.v1.View.result:type_name -> caipan.gouji.v1.Result
-	29, // 40: caipan.gouji.v1.Refusal.reason:type_name -> caipan.common.v1.RefusalReason
-	6,  // 41: caipan.gouji.v1.Refusal.readings:type_name -> caipan.gouji.v1.Action
-	30, // 42: caipan.gouji.v1.Step.type:type_name -> caipan.common.v1.StepType
-	6,  // 43: caipan.gouji.v1.Step.action:type_name -> caipan.gouji.v1.Action
-	26, // 44: caipan.gouji.v1.Record.rules:type_name -> caipan.gouji.v1.Rules
-	7,  // 45: caipan.gouji.v1.Record.setup:type_name -> caipan.gouji.v1.Setup
-	7,  // 46: caipan.gouji.v1.Record.dealt:type_name -> caipan.gouji.v1.Setup
-	31, // 47: caipan.gouji.v1.Record.start:type_name -> caipan.common.v1.RecordStart
-	19, // 48: caipan.gouji.v1.Record.steps:type_name -> caipan.gouji.v1.Step
-	8,  // 49: caipan.gouji.v1.Record.debts:type_name -> caipan.gouji.v1.Debt
-	50, // [50:50] is the sub-list for method output_type
-	50, // [50:50] is the sub-list for method input_type
-	50, // [50:50] is the sub-list for extension type_name
-	50, // [50:50] is the sub-list for extension extendee
-	0,  // [0:50] is the sub-list for field type_name
+	24, // 40: caipan.gouji.v1.View.final_hands:type_name -> caipan.common.v1.Hand
+	29, // 41: caipan.gouji.v1.Refusal.reason:type_name -> caipan.common.v1.RefusalReason
+	6,  // 42: caipan.gouji.v1.Refusal.readings:type_name -> caipan.gouji.v1.Action
+	30, // 43: caipan.gouji.v1.Step.type:type_name -> caipan.common.v1.StepType
+	6,  // 44: caipan.gouji.v1.Step.action:type_name -> caipan.gouji.v1.Action
+	26, // 45: caipan.gouji.v1.Record.rules:type_name -> caipan.gouji.v1.Rules
+	7,  // 46: caipan.gouji.v1.Record.setup:type_name -> caipan.gouji.v1.Setup
+	7,  // 47: caipan.gouji.v1.Record.dealt:type_name -> caipan.gouji.v1.Setup
+	31, // 48: caipan.gouji.v1.Record.start:type_name -> caipan.common.v1.RecordStart
+	19, // 49: caipan.gouji.v1.Record.steps:type_name -> caipan.gouji.v1.Step
+	8,  // 50: caipan.gouji.v1.Record.debts:type_name -> caipan.gouji.v1.Debt
+	51, // [51:51] is the sub-list for method output_type
+	51, // [51:51] is the sub-list for method input_type
+	51, // [51:51] is the sub-list for extension type_name
+	51, // [51:51] is the sub-list for extension extendee
+	0,  // [0:51] is the sub-list for field type_name
 }
 
 func init() { file_caipan_gouji_v1_game_proto_init() }

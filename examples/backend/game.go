@@ -1,0 +1,114 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"slices"
+
+	"google.golang.org/protobuf/encoding/protojson"
+	"google.golang.org/protobuf/proto"
+
+	"caipan.example/caipan"
+	commonv1 "caipan.example/caipan/gen/common/v1"
+)
+
+// A game is the referee's calls for one game. Actions and views pass through as JSON: the backend knows no rules.
+type game interface {
+	seats() int
+	deal(ctx context.Context, preset string, previous []byte) (turn, error)
+	act(ctx context.Context, t turn, seat int32, action json.RawMessage) (turn, error)
+	timeout(ctx context.Context, state []byte, seat int32) (turn, error)
+	setTrustee(ctx context.Context, state []byte, seat int32, enabled bool) (turn, error)
+	hint(ctx context.Context, view json.RawMessage) (json.RawMessage, error)
+}
+
+func games(client *caipan.Client) map[string]game {
+	return map[string]game{"doudizhu": doudizhu{client.Doudizhu}, "gouji": gouji{client.Gouji}}
+}
+
+// A turn is what the backend needs of either game's Turn.
+type turn struct {
+	State    []byte
+	HandID   string
+	Sequence int64
+	Number   int64
+	Phase    commonv1.Phase
+	Seat     int32
+	Paused   bool // the referee stopped after a re-deal, with a trustee on turn
+	Deserted bool // every seat is a trustee
+	Redeals  int32
+	Scores   []int64                   // empty until the hand is over
+	SeatView json.RawMessage           `json:",omitzero"` // the view of the seat on turn: all that a bot knows
+	Views    map[int32]json.RawMessage `json:"-"`         // by viewer; they go to the feeds
+}
+
+func allViews(g game) *commonv1.TurnOptions {
+	options := &commonv1.TurnOptions{SpectatorView: true, OmitHands: true, ShowFinalHands: true}
+	for seat := range int32(g.seats()) {
+		options.ViewSeats = append(options.ViewSeats, seat)
+	}
+	return options
+}
+
+// The games' messages have the same field names, so one function reads both.
+type (
+	anyTurn[View any] interface {
+		GetState() []byte
+		GetHandId() string
+		GetSequence() int64
+		GetTurnNumber() int64
+		GetPhase() commonv1.Phase
+		GetSeat() int32
+		GetPaused() bool
+		GetViews() []View
+	}
+	anyTable[Seat any] interface {
+		GetSeats() []Seat
+		GetRedeals() int32
+	}
+	anySeat   interface{ GetTrustee() bool }
+	anyResult interface{ GetScores() []int64 }
+)
+
+// Zero values are written out, so that a player's program finds `cardCount: 0` and not a gap.
+var toJSON = protojson.MarshalOptions{EmitDefaultValues: true}
+
+func readTurn[View proto.Message, Seat anySeat](t anyTurn[View], public anyTable[Seat], result anyResult) (turn, error) {
+	seats := public.GetSeats()
+	read := turn{
+		State:    t.GetState(),
+		HandID:   t.GetHandId(),
+		Sequence: t.GetSequence(),
+		Number:   t.GetTurnNumber(),
+		Phase:    t.GetPhase(),
+		Seat:     t.GetSeat(),
+		Paused:   t.GetPaused(),
+		Deserted: !slices.ContainsFunc(seats, func(s Seat) bool { return !s.GetTrustee() }),
+		Redeals:  public.GetRedeals(),
+		Scores:   result.GetScores(),
+		Views:    map[int32]json.RawMessage{},
+	}
+	for i, view := range t.GetViews() { // in the order asked for: the seats, and then the spectator
+		viewer := int32(i)
+		if i == len(seats) {
+			viewer = spectator
+		}
+		var err error
+		if read.Views[viewer], err = toJSON.Marshal(view); err != nil {
+			return turn{}, err
+		}
+	}
+	read.SeatView = read.Views[read.Seat]
+	return read, nil
+}
+
+func best[Action proto.Message](hints []Action, err error) (json.RawMessage, error) {
+	if err != nil {
+		return nil, err
+	}
+	if len(hints) == 0 {
+		return nil, errors.New("the referee gave no hint")
+	}
+	return protojson.Marshal(hints[0])
+}

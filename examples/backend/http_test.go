@@ -1,0 +1,126 @@
+package main
+
+import (
+	"encoding/base64"
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"strings"
+	"testing"
+	"unicode"
+
+	"google.golang.org/protobuf/encoding/protojson"
+
+	"caipan.example/caipan"
+	doudizhuv1 "caipan.example/caipan/gen/doudizhu/v1"
+)
+
+func TestBotsPlayBothGamesToTheEnd(t *testing.T) {
+	for game, bots := range map[string][]int{"doudizhu": {0, 1, 2}, "gouji": {0, 1, 2, 3, 4, 5}} {
+		t.Run(game, func(t *testing.T) {
+			r := newRig(t)
+			room := openRoom(t, r.url, game, "", bots...)
+			for moves := 0; r.pass(t, botTime) > 0; moves++ {
+				if moves > 5000 {
+					t.Fatal("the hand does not end")
+				}
+			}
+			end := room.look(spectator)
+			equal(t, "over", end.over(), true)
+			equal(t, "totals", fmt.Sprint(end.Totals), fmt.Sprint(end.View.Result.Scores))
+			equal(t, "final hands", len(end.View.FinalHands), len(bots))
+			for _, seat := range end.View.Table.Seats {
+				equal(t, "a bot timed out", seat.Trustee, false)
+			}
+		})
+	}
+}
+
+func TestEachSeatGetsOnlyItsOwnView(t *testing.T) {
+	r := newRig(t)
+	room := openRoom(t, r.url, "doudizhu", "classic")
+	for ; !room.look(spectator).over(); room.play() {
+		stored, err := r.store.load(t.Context(), room.ID)
+		check(t, err)
+		truth, err := r.games["doudizhu"].(doudizhu).referee.GetTurn(t.Context(), &doudizhuv1.GetTurnRequest{State: stored.Turn.State})
+		check(t, err)
+		for viewer := spectator; viewer < 3; viewer++ {
+			body := room.must(viewer, "GET", "/updates", "")
+			equal(t, "the state is sent", strings.Contains(string(body), base64.StdEncoding.EncodeToString(truth.State)), false)
+			var updates []update
+			check(t, json.Unmarshal(body, &updates))
+			view, own := new(doudizhuv1.View), ""
+			check(t, protojson.Unmarshal(updates[0].View, view))
+			if viewer != spectator {
+				own = caipan.FormatCards(truth.Hands[viewer].Cards)
+			}
+			equal(t, "hand", caipan.FormatCards(view.GetHand().GetCards()), own)
+			equal(t, "has legal actions", len(view.LegalActions) > 0, viewer == int(truth.GetSeat()))
+			equal(t, "seed and final hands", len(view.Proof.Seed)+len(view.FinalHands), 0)
+		}
+	}
+}
+
+func TestAWaitingPlayerGetsTheNextUpdate(t *testing.T) {
+	r := newRig(t)
+	room := openRoom(t, r.url, "gouji", "")
+	cursor, answer := room.look(0).Cursor, make(chan []byte)
+	go func() {
+		_, body := room.as(0, "GET", "/updates?after="+cursor, "")
+		answer <- body
+	}()
+	eventually(t, "the player to wait", func() bool {
+		return strings.Contains(r.store.redis.Info(t.Context(), "clients").Val(), "blocked_clients:1")
+	})
+	room.play()
+	var updates []seen
+	check(t, json.Unmarshal(<-answer, &updates))
+	equal(t, "sequence", updates[0].View.Sequence, 2)
+}
+
+func TestARefusalReachesThePlayerInTheirLanguage(t *testing.T) {
+	room := openRoom(t, newRig(t).url, "doudizhu", "classic")
+	room.language = "zh-CN,zh;q=0.9"
+	seat, s := room.onTurn()
+	status, body := room.as((seat+1)%3, "POST", "/moves", s.answer(bid(1)))
+	var refusal problem
+	check(t, json.Unmarshal(body, &refusal))
+	equal(t, "status", status, http.StatusUnprocessableEntity)
+	equal(t, "reason", refusal.Reason, "REFUSAL_REASON_NOT_YOUR_TURN")
+	equal(t, refusal.Message, strings.ContainsFunc(refusal.Message, func(r rune) bool { return unicode.Is(unicode.Han, r) }), true)
+}
+
+func TestBadRequestsAreNamedAndChangeNothing(t *testing.T) {
+	r := newRig(t)
+	room, other := openRoom(t, r.url, "doudizhu", "classic"), openRoom(t, r.url, "doudizhu", "classic")
+	seat, s := room.onTurn()
+	token, table := room.Tokens[seat], "/tables/"+room.ID
+	for _, c := range []struct {
+		method, path, token string
+		body                any
+		status              int
+		says                string
+	}{
+		{"POST", "/tables", "", `{"game": "go"}`, 400, "game must be"},
+		{"POST", "/tables", "", `{"game": "gouji", "preset": "none"}`, 400, "preset"},
+		{"POST", "/tables", "", `{"game": "gouji", "bots": [6]}`, 400, "from 0 to 5"},
+		{"POST", "/tables", "", `{"game": "gouji", "bot": [1]}`, 400, "unknown field"},
+		{"POST", "/tables", "", strings.Repeat(" ", 70_000), 400, "too large"},
+		{"GET", "/tables/none/updates", "", "", 404, "NO_TABLE"},
+		{"GET", table + "/updates?after=$", token, "", 400, "cursor"},
+		{"GET", table + "/updates", other.Tokens[seat], "", 403, "BAD_TOKEN"},
+		{"POST", table + "/moves", "", s.answer(bid(1)), 403, "BAD_TOKEN"},
+		{"POST", table + "/moves", token, `{"action": {}}`, 400, "turnNumber"},
+		{"POST", table + "/moves", token, s.answer(bid(9)), 400, "action.points"},
+		{"POST", table + "/moves", token, s.answer([]byte(`{}`)), 400, "action"},
+		{"POST", table + "/moves", token, s.answer([]byte(`{"type": "WIN"}`)), 400, "action"},
+		{"PUT", table + "/trustee", token, `{}`, 400, "enabled"},
+		{"POST", table + "/hands", token, `{}`, 400, "handId"},
+		{"POST", table + "/hands", token, map[string]string{"handId": s.View.HandID}, 409, "HAND_NOT_OVER"},
+	} {
+		if status, body := room.send(c.method, c.path, c.token, c.body); status != c.status || !strings.Contains(string(body), c.says) {
+			t.Errorf("%s %s: got %d %s, want %d and %q", c.method, c.path, status, body, c.status, c.says)
+		}
+	}
+	equal(t, "cursor", room.look(seat).Cursor, s.Cursor)
+}
