@@ -14,7 +14,7 @@ WILD_MARK = "*"
 
 _CARD = re.compile(r"([♠♥♣♦][2-9TJQKA]|(?<![A-Za-z])[BR](?![A-Za-z]))")
 _RED = "♥♦R★"
-_WILD = "bold black on bright_yellow"
+_WILD = "not bold black on bright_yellow"
 _JOKER_SIGNS = {common.RANK_SMALL_JOKER: "☆", common.RANK_BIG_JOKER: "★"}
 
 
@@ -32,8 +32,9 @@ def paint(sentence: str, wild: int, style: str = "") -> Text:
 
 
 def paint_ranks(ranks: Iterable[int], wild: int) -> Text:
+    """Without suits, wild cards last."""
     text = Text()
-    for rank in ranks:
+    for rank in sorted(ranks, key=lambda rank: rank == wild):
         text.append(format_ranks([rank]) + WILD_MARK * (rank == wild), _WILD if rank == wild else "bold")
     return text
 
@@ -58,7 +59,7 @@ def _tile(cards: list[common.Card], wild: int, gap: str, margin: str) -> tuple[T
         sign = _JOKER_SIGNS.get(card.rank) or format_cards([card])[0]
         style = f"{'red' if sign in _RED else 'black'} {paper}"
         before = "" if index else margin
-        after = WILD_MARK if is_wild else margin if index == len(cards) - 1 else gap
+        after = WILD_MARK * is_wild + (margin if index == len(cards) - 1 else gap)
         ranks.append(before + format_ranks([card.rank]) + after, style)
         suits.append(before + sign + " " * len(after), style)
     return ranks, suits

@@ -59,7 +59,7 @@ class Decision:
         desk, only = self._desk, self._offered
         desk.commentary.flush()
         must_pass = only is not None and only.type == common.ACTION_TYPE_PASS
-        if not must_pass or not desk.cards_shown:
+        if not must_pass or not desk.table_shown:
             desk.show_table()
         if must_pass:
             self._screen.line(self._say("You can only pass: press Enter.", "只能过，请按回车。"), "bold")
@@ -134,7 +134,7 @@ class Decision:
     def _choose(self, readings: list[Any]) -> Any:
         choices = {str(number): reading for number, reading in enumerate(readings, 1)}
         for number, reading in choices.items():
-            self._screen.show(Text(f"  {number}. ", "cyan") + self._describe(reading))
+            self._screen.show(Text.assemble((f"  {number}. ", "cyan"), self._describe(reading)))
         while True:
             self._screen.line(
                 self._say("Type its number, or Enter to go back.", "请输入序号，或按回车返回。"), "dim"

@@ -23,7 +23,7 @@ class Desk:
         self.seat = seat
         self.face = FACES[match.game](screen.language, match.seats, seat)
         self.commentary = Commentary(screen, self.face)
-        self.cards_shown: list[Any] = []
+        self.table_shown = False
 
     @property
     def view(self) -> Any:
@@ -35,7 +35,8 @@ class Desk:
         title = face.heading(self.match.hand_number)
         screen.show(draw_board(face, view, self.commentary.moves, self.match.totals, title, screen.width))
         screen.show(draw_hand(view.hand.cards, face.wild_rank(view.table), screen.width))
-        self.cards_shown = list(view.hand.cards)
+        screen.show()
+        self.table_shown = True
 
     def show_match_score(self) -> None:
         hands, score = self.match.hands_scored, self.face.match_score(self.match.totals)

@@ -22,15 +22,8 @@ def seed_for(label: str, hand: int) -> bytes:
 class Match:
     """A call that fails leaves the match as it was, so it can be made again."""
 
-    def __init__(
-        self,
-        client: caipan.Client,
-        game: str,
-        *,
-        seed: str | None = None,
-        preset: str | None = None,
-        rules: Any = None,
-    ) -> None:
+    def __init__(self, client: caipan.Client, game: str, *, seed: str | None = None, **terms: Any) -> None:
+        """`terms` go to every Deal."""
         self.game = game
         self.seats = range(SEATS[game])
         self.hand_number = 0
@@ -39,7 +32,7 @@ class Match:
         self.views: list[Any] = []
         self._referee = getattr(client, game)
         self._seed = seed
-        self._terms = {"preset": preset, "rules": rules}
+        self._terms = terms
         self._state: bytes | None = None
         self._options = common.TurnOptions(
             view_seats=self.seats, omit_hands=True, omit_legal_actions=True, show_final_hands=True

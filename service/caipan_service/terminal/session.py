@@ -48,7 +48,7 @@ class Session:
         desk = self._desk
         desk.match.deal()
         self._auto = False
-        desk.cards_shown = []
+        desk.table_shown = False
         desk.screen.heading(desk.face.heading(desk.match.hand_number))
         desk.commentary.follow(desk.view)
 

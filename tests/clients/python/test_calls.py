@@ -135,7 +135,7 @@ def test_analyze_hint_batch_and_list_rules(client):
 
 
 def test_an_illegal_step_tells_how_far_the_replay_got(client):
-    text = client.doudizhu.get_record(landlord_leads(client).state).text.rstrip() + "\n0 pass\n"
+    text = client.doudizhu.get_record(landlord_leads(client).state).text.rstrip() + "\n0: pass\n"
     with pytest.raises(caipan.ReplayRefused) as raised:
         client.doudizhu.replay(text)
     refused = pickle.loads(pickle.dumps(raised.value))

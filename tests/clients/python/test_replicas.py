@@ -1,5 +1,6 @@
 """Retries, balancing and deadlines, against gRPC servers that count and can misbehave."""
 
+import socket
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
@@ -132,15 +133,26 @@ def test_a_dns_target(connect, server):
     assert connect(f"dns:///localhost:{server.port}").gouji.deal().sequence == 1
 
 
-def test_a_hand_goes_on_when_a_replica_is_killed(connect, server):
+def test_a_hand_goes_on_when_a_replica_stops(connect, server):
     with serving() as doomed:
         game = connect([doomed.address, server.address], retries=0).doudizhu
         turn = game.act(game.deal(), "bid 3")
         turn = game.get_turn(game.get_turn(turn.state).state)
-        doomed.process.kill()
+        doomed.process.terminate()
+        doomed.process.wait()
         while turn.phase != common.PHASE_OVER:
             turn = game.act(turn, turn.timeout_action)
     assert sum(turn.result.scores) == 0 < max(turn.result.scores)
+
+
+def test_a_replica_that_never_greets_is_given_up_within_the_deadline(connect, replica):
+    with socket.create_server(("127.0.0.1", 0)) as mute:
+        good = replica()
+        # gRPC by itself would wait 20 s for the greeting.
+        game = connect([f"127.0.0.1:{mute.getsockname()[1]}", good.address], timeout=19).doudizhu
+        for _ in range(4):
+            game.deal()
+    assert len(good.calls) == 4
 
 
 def test_a_client_finds_a_restarted_server(connect, replica):
