@@ -128,7 +128,7 @@ func (w *watcher) HandleRPC(_ context.Context, event stats.RPCStats) {
 	w.mutex.Lock()
 	defer w.mutex.Unlock()
 	switch event := event.(type) {
-	case *stats.Begin:
+	case *stats.End:
 		w.attempts.Add(1)
 	case *stats.OutHeader:
 		if w.sent == nil {

@@ -83,7 +83,7 @@ func startRedis(t *testing.T) string {
 		connection, err := net.Dial("tcp", address)
 		return err == nil && connection.Close() == nil
 	})
-	return "redis://" + address
+	return "redis://" + address + "?read_timeout=2m"
 }
 
 // A rig is a backend in the test's process, on a real Redis and a real referee. Its time moves only by pass.
@@ -97,7 +97,7 @@ func newRig(t *testing.T) *rig {
 	t.Helper()
 	client, err := caipan.Connect(os.Getenv("CAIPAN_ADDRESS"), caipan.WithTimeout(patience))
 	check(t, err)
-	store, err := openStore(t.Context(), startRedis(t)+"?read_timeout=2m")
+	store, err := openStore(t.Context(), startRedis(t))
 	check(t, err)
 	r, start := new(rig), time.Now()
 	r.backend = &backend{store: store, games: games(client), turnTime: turnTime, botTime: botTime}
@@ -133,14 +133,11 @@ type seen struct {
 	Due    time.Time
 	Totals []int64
 	View   struct {
-		Viewer, Seat         *int
+		Seat                 *int
 		HandID, Phase        string
 		Sequence, TurnNumber int `json:",string"`
 		LegalActions         []json.RawMessage
-		TimeoutAction        json.RawMessage
-		Hand                 *struct{ Cards []any }
 		FinalHands           []any
-		Proof                struct{ Seed string }
 		Events               []struct {
 			Type, Cause string
 			Action      struct{ Points int }
@@ -149,8 +146,7 @@ type seen struct {
 			Redeals int
 			Debts   []any
 			Seats   []struct {
-				Trustee   bool
-				CardCount int
+				Trustee bool
 			}
 		}
 		Result struct {

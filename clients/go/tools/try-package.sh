@@ -1,5 +1,6 @@
 #!/bin/sh
-# Pack the module, install it into an empty project, and run the example there against $CAIPAN_ADDRESS.
+# Pack the module, install it into an empty project, and run the example and the README's program there.
+# They call the server at $CAIPAN_ADDRESS.
 set -eu
 client=$(cd "$(dirname "$0")/.." && pwd)
 work=$(mktemp -d)
@@ -15,4 +16,7 @@ GOPROXY="file://$work/proxy,file://$(go env GOMODCACHE)/cache/download,$(go env 
 export GOPROXY GOMODCACHE="$work/modules" GONOSUMDB=caipan.example
 go mod init trial
 go get caipan.example/caipan@v0.0.1
-go run -trimpath .
+go run .
+
+awk '/^```/ { inside = ($0 == "```go"); next } inside' "$client/README.md" >main.go
+go run .
