@@ -15,6 +15,7 @@ DEFAULT_TARGET = "127.0.0.1:50051"
 Pem = bytes | str | os.PathLike[str]
 
 _LOOPBACK = re.compile(r"(dns:///)?(localhost|127(\.\d+){3}|\[::1\])(:\d+)?")
+_PORT = re.compile(r":([0-9]+)\s*(?:,|$)")
 _OPTIONS = {
     "grpc.service_config": json.dumps({"loadBalancingConfig": [{"round_robin": {}}]}),
     # A connection reaches one worker of a server, so two clients must not share theirs.
@@ -53,6 +54,9 @@ def open_channels(api: Any, target: str | Sequence[str], tls: TLS | bool) -> lis
     for each in targets:
         if each.lower().startswith(("http://", "https://", "grpc://", "grpcs://")):
             raise ValueError("the target is a URL: give it as HOST:PORT, and turn TLS on separately")
+        # gRPC would wrap such a port round, and send the API key to another.
+        if not each.startswith(("unix", "vsock")) and any(int(port) > 65535 for port in _PORT.findall(each)):
+            raise ValueError("the target's port is over 65535")
     if not tls:
         return [api.insecure_channel(each, _options(each, None)) for each in targets]
     tls = TLS() if tls is True else tls

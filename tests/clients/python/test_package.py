@@ -59,6 +59,7 @@ def test_seeds_and_commitments():
         ({"target": []}, "target is empty"),
         ({"target": ""}, "target is empty"),
         ({"target": "https://127.0.0.1:1"}, "HOST:PORT"),
+        ({"target": ["127.0.0.1:1", "127.0.0.1:99999"]}, "port is over 65535"),
         ({"api_key": "secret\n"}, "API key"),
         ({"language": "中文"}, "language"),
         ({"timeout": 0}, "timeout"),
