@@ -1,7 +1,6 @@
 """Cards as people type them: `77TB`, `7,7,10,小王`, `♠7 ♥7 ♦T B`. docs/records.md has the whole notation."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 from typing import Final
 
@@ -26,6 +25,8 @@ _SUITS: Final = {name: suit for suit, names in _SUIT_NAMES.items() for name in n
 _SYMBOL: Final = re.compile("|".join([*_RANKS, *_SUITS, "."]))
 _SEPARATORS: Final = re.compile(r"[\s,、]+")
 _INVISIBLE: Final = dict.fromkeys(map(ord, "\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f\ufeff"))
+# Not NFKC, which reads ² as 2, varies with the Unicode version, and takes quadratic time on combining marks.
+_PLAIN: Final = _INVISIBLE | {code + 0xFEE0: code for code in range(0x21, 0x7F)} | {0x3000: 0x20, 0xA0: 0x20}
 
 
 class NotationError(ValueError):
@@ -38,7 +39,7 @@ class NotationError(ValueError):
 
 def normalize(text: str) -> str:
     """Text in lower case, with full-width characters made plain and invisible ones dropped."""
-    return unicodedata.normalize("NFKC", text.translate(_INVISIBLE)).lower()
+    return text.translate(_PLAIN).lower()
 
 
 def parse_cards(text: str) -> list[common.Card]:

@@ -47,12 +47,14 @@ def read_file(file: BinaryIO) -> str:
 
 
 def show(lines: Iterable[str], err: bool = False) -> None:
-    """Print, even where the output's encoding lacks suit symbols, as GBK does."""
+    """Print in the output's encoding, with the suits in words for GBK. If that cannot be done, in UTF-8."""
     encoding = (sys.stderr if err else sys.stdout).encoding
     text = "\n".join(lines)
-    if not "♠".encode(encoding, "ignore") and "黑".encode(encoding, "ignore"):
-        text = text.translate(_SUIT_WORDS)
-    click.echo(text.encode(encoding, "backslashreplace").decode(encoding), err=err)
+    for wording in (text, text.translate(_SUIT_WORDS)):
+        if wording.encode(encoding, "replace").decode(encoding) == wording:
+            click.echo(wording, err=err)
+            return
+    click.echo(text.encode(), err=err)
 
 
 def show_json(report: dict[str, Any]) -> None:

@@ -1,6 +1,7 @@
 """Whether a header makes one definite deal, and agrees with itself."""
 
 from collections import Counter
+from copy import deepcopy
 from typing import Any
 
 from caipan.notation import format_cards
@@ -24,8 +25,9 @@ def checked(header: Header) -> Record:
     if any(field.startswith("setup.") for field in header.sources):
         _check_setup(header)
     _check_debts(header)
-    if not message.seed:
+    if not header.has_seed:
         _check_seedless(header)
+        message.seed = bytes(SEED_SIZE)  # It decides only the suits that are left open.
     elif message.commitment and message.commitment != commitment(message.seed):
         raise header.sources["commitment"].line.error(
             "Commitment: is not the commitment to this seed", "Commitment 与种子不符"
@@ -34,7 +36,7 @@ def checked(header: Header) -> Record:
         record = read_record(header.codec, message)
     except InvalidInput as error:
         raise header.blame(error) from None
-    if not message.seed:
+    if not header.has_seed:
         _check_nothing_is_drawn(header, record)
     _check_claims(header, record)
     return record
@@ -126,16 +128,23 @@ def _check_claims(header: Header, record: Record) -> None:
     """One at a time, so that the fault has its line, and a player may give only the hand that it saw."""
     if not header.claims:
         return
-    actual = dealt(header.codec, record.terms, record.redeals)
+    actual = header.codec.messages.Record(dealt=dealt(header.codec, record.terms, record.redeals))
+    actual.MergeFrom(header.message)
     for tag, entry in header.claims:
-        claimed = header.codec.messages.Record(dealt=actual)
-        claimed.MergeFrom(header.message)
+        claimed = deepcopy(actual)
         with entry.line.blamed(tag.name):
             tag.read(claimed, entry.text)
-        try:
-            read_record(header.codec, claimed)
-        except InvalidInput:
+        if claimed != actual and not (tag.write(claimed) and _is_consistent(header.codec, claimed)):
             raise entry.line.error(
                 f"{tag.name}: is not what the record's seed, entropy and setup deal",
                 f"{tag.name} 与按种子和随机数发出的结果不符",
-            ) from None
+            )
+
+
+def _is_consistent(codec: Codec, message: Any) -> bool:
+    """For claims that differ from the deal, perhaps only in their order or in suits left open."""
+    try:
+        read_record(codec, message)
+    except InvalidInput:
+        return False
+    return True

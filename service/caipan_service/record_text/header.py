@@ -47,6 +47,10 @@ class Header:
             raise self.blame(error) from None
         self.message.rules.CopyFrom(self.codec.rules.write(self.rules))
 
+    @property
+    def has_seed(self) -> bool:
+        return "seed" in self.sources
+
     def blame(self, error: InvalidInput) -> LineError:
         """Place an error about a field at the tag that gave the field, or else the nearest one to it."""
         field = error.field

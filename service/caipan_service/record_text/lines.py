@@ -12,7 +12,8 @@ from caipan_service.errors import BadRequest
 MAX_LINE: Final = 4096
 """Characters, without comments. The largest hand of a setup needs a third of this."""
 
-LINE_END: Final = re.compile("\r{0,2}\n|[\r\x85\u2028\u2029]")
+_LINE_END: Final = re.compile("\r{0,2}\n|[\r\x85\u2028\u2029]")
+_TERMINAL_COLOUR: Final = re.compile(r"\x1b\[[0-9;]*[mK]")
 _PUNCTUATION: Final = str.maketrans("【】“”„‘’「」'−–—\x1a", '[]""""""""--- ')
 _NOTE_TAG: Final = (
     r"\[\s*(?:event|site|date|time|round|table|note|player[0-9]|x-[\w-]{1,64})(?![\w-])"
@@ -67,8 +68,9 @@ class Line(NamedTuple):
 
 def read_lines(text: str) -> list[Line]:
     lines = []
-    for number, typed in enumerate(LINE_END.split(text), start=1):
-        content = typed and _COMMENT.sub(" ", normalize(typed).translate(_PUNCTUATION)).strip()
+    for number, typed in enumerate(_LINE_END.split(text), start=1):
+        plain = typed and normalize(_TERMINAL_COLOUR.sub("", typed)).translate(_PUNCTUATION)
+        content = _COMMENT.sub(" ", plain).strip()
         if content:
             lines.append(Line(number, content))
     return lines

@@ -28,12 +28,14 @@ class Reading:
 def read(text: str, codecs: Mapping[str, Codec]) -> Reading:
     """Read a record of one of these games. Raises LineError for a bad header, as nothing is good then."""
     lines = read_lines(text)
+    if not lines:
+        raise LineError(1, "the record is empty, or all comments", "记录是空的，或者只有注释")
     tags = list(takewhile(lambda line: line.is_tag, lines))
     steps = lines[len(tags) :]
     _check_order(steps)
-    header = Header(tags, codecs, tags[-1].number if tags else lines[0].number if lines else 1)
+    header = Header(tags, codecs, (tags[-1] if tags else lines[0]).number)
     reading = _read_steps(header.codec, checked(header), steps)
-    return reading if header.message.seed else _up_to_a_redeal(reading)
+    return reading if header.has_seed else _up_to_a_redeal(reading)
 
 
 def _check_order(steps: list[Line]) -> None:
