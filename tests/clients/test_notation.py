@@ -71,6 +71,7 @@ def test_suits_as_people_type_them(typed):
         ("1 0", "'1' is not a card"),
         ("11", "'1' is not a card"),
         ("100", "'0' is not a card"),
+        ("7²", "'²' is not a card"),
         ("77x", "'X' is not a card"),
         ("\x1b[2J", r"'\\x1b' is not a card"),
     ],

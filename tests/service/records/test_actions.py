@@ -1,0 +1,87 @@
+import pytest
+
+from caipan.common import v1 as common
+from caipan.notation import NotationError
+from caipan_service.games import CODECS
+from caipan_service.record_text import format_action, parse_action
+from tests.service.records.hands import RANDOM, random_hand
+
+
+@pytest.mark.parametrize(
+    ("game", "written", "typed"),
+    [
+        ("doudizhu", "pass", ["PASS", " 过 ", "过牌", "不出", "不要", "要不起", "不叫", "ｐａｓｓ"]),
+        ("doudizhu", "bid 2", ["Bid2", "叫2分", "叫分 2", "２分"]),
+        ("doudizhu", "2", ["play 2", "出2"]),
+        ("doudizhu", "BR", ["大王 小王", "rb"]),
+        (
+            "doudizhu",
+            "789TQ as straight J",
+            ["q,10,9,8,7 AS Straight j", "789TQ 当 顺子 J", "789tq当作顺子j"],
+        ),
+        ("doudizhu", "789TQ as J", ["789TQ as j"]),
+        ("doudizhu", "AA as pair", ["aaas pair"]),
+        ("doudizhu", "667788 as pair_chain 8", ["667788 as pair chain 8", "667788 as Pair-Chain 8"]),
+        ("doudizhu", "7 ♠7 ♥8", ["8♥ 7♠ 7", "红桃8 黑桃7 7"]),
+        ("gouji", "burn AA", ["BURN a a", "烧AA", "烧牌 A，A"]),
+        ("gouji", "concede", ["认输"]),
+        ("gouji", "tribute", ["进贡"]),
+        ("gouji", "tribute 2R", ["进贡 大王 2"]),
+        ("gouji", "return 34", ["还贡 3 4"]),
+        ("gouji", "revolution", ["革命"]),
+    ],
+)
+def test_ways_to_type_an_action(game, written, typed):
+    codec = CODECS[game]
+    assert [format_action(codec, parse_action(codec, text)) for text in typed] == [written] * len(typed)
+
+
+def test_the_words_mean_what_the_api_means():
+    doudizhu, gouji = CODECS["doudizhu"], CODECS["gouji"]
+    assert parse_action(doudizhu, "789TQ as straight J") == doudizhu.messages.Action(
+        type=common.ACTION_TYPE_PLAY, ranks=[7, 8, 9, 10, 12], kind="KIND_STRAIGHT", rank=common.RANK_JACK
+    )
+    words = ["pass", "3", "burn 3", "concede", "tribute 3", "return 3", "revolution"]
+    names = ["PASS", "PLAY", "BURN", "CONCEDE", "TRIBUTE", "RETURN_TRIBUTE", "REVOLUTION"]
+    types = [common.ActionType.Name(parse_action(gouji, word).type) for word in words]
+    assert types == [f"ACTION_TYPE_{name}" for name in names]
+
+
+@pytest.mark.parametrize("kind", range(1, 18))
+def test_every_kind_reads_back(kind):
+    codec = CODECS["doudizhu"]
+    action = codec.messages.Action(type=common.ACTION_TYPE_PLAY, ranks=[15], kind=kind, rank=15)
+    assert parse_action(codec, format_action(codec, action)) == action
+
+
+@pytest.mark.parametrize(("game", "number"), RANDOM[::3])
+def test_legal_actions_read_back(game, number):
+    codec = CODECS[game]
+    for turn in random_hand(game, number).turns:
+        for action in turn.legal_actions[:: 1 + len(turn.legal_actions) // 10]:
+            assert parse_action(codec, format_action(codec, action)) == action
+
+
+@pytest.mark.parametrize(
+    ("game", "typed", "cause"),
+    [
+        ("doudizhu", "", "no such action"),
+        ("doudizhu", "pas", "no such action; write cards, or one of: pass, bid$"),
+        ("doudizhu", "加倍", "no such action"),
+        ("doudizhu", "burn AA", "no such action"),
+        ("gouji", "bid 1", "no such action"),
+        ("doudizhu", "bid", "from 1 to 3"),
+        ("doudizhu", "bid 0", "write 'pass'"),
+        ("doudizhu", "bid 22", "from 1 to 3"),
+        ("doudizhu", "pass 7", "nothing may follow"),
+        ("doudizhu", "play", "cards are missing"),
+        ("doudizhu", "77 as", "takes a kind"),
+        ("doudizhu", "7777 as bomb", "soft_bomb, hard_bomb"),
+        ("doudizhu", "77 as pair 77", "takes a kind"),
+        ("gouji", "77 as pair", "leave out 'as'"),
+        ("gouji", "7♠7", "ambiguous"),
+    ],
+)
+def test_what_is_no_action(game, typed, cause):
+    with pytest.raises(NotationError, match=cause):
+        parse_action(CODECS[game], typed)

@@ -1,0 +1,181 @@
+"""`caipan replay` and `caipan verify`."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from caipan_service.cli import main
+from tests.service.records.hands import DOUDIZHU, GOUJI, random_hand
+
+ILLEGAL = DOUDIZHU.replace("0: A A", "0: A K")
+
+
+@pytest.fixture
+def caipan(tmp_path):
+    def run(command, text, *options, encoding="utf-8", locale="C"):
+        file = tmp_path / "hand.txt"
+        file.write_bytes(text.encode(encoding))
+        return CliRunner().invoke(
+            main, [command, str(file), *options], env={"LC_ALL": locale}, catch_exceptions=False
+        )
+
+    return run
+
+
+def test_replay_prints_the_hand_and_its_itemised_score(caipan):
+    result = caipan("replay", DOUDIZHU, encoding="utf-16")
+    assert (result.exit_code, result.stderr) == (0, "")
+    assert "Rules: jj, base=10, max_multiplier=64\n" in result.stdout
+    assert "   3  Seat 1 played B R (rocket).\n" in result.stdout
+    assert result.stdout.splitlines()[-6:] == [
+        "The landlord (Seat 0) won.",
+        "Bombs: rocket × 1",
+        "Multiplier: 4 (island scoring)",
+        "Stake for each peasant: base 10 × bid 2 × multiplier 4 = 80",
+        "Seat 2, as a trustee, paid the whole loss.",
+        "Scores: Seat 0 +160, Seat 1 0, Seat 2 -160",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        (ILLEGAL, "Those cards do not form a play."),
+        (ILLEGAL + "nonsense", "Those cards do not form a play."),
+        (DOUDIZHU.replace("0: A A", "0: A X"), "'X' is not a card"),
+    ],
+    ids=["illegal", "illegal before unreadable", "unreadable"],
+)
+def test_a_bad_line_shows_the_good_part(caipan, text, reason):
+    result, good_part = caipan("replay", text), caipan("replay", text, "--step", "7")
+    assert (result.exit_code, good_part.exit_code) == (1, 0)
+    assert result.stderr.startswith(f"line 17: {reason}")
+    assert result.stdout == good_part.stdout == caipan("replay", DOUDIZHU, "--step", "7").stdout
+    assert "   7  Seat 2 played ♠T ♥T.\n\n" in result.stdout
+
+
+def test_an_ambiguous_play_lists_its_readings(caipan):
+    result = caipan("replay", DOUDIZHU.replace(" as straight J", ""))
+    assert result.stderr.endswith("Legal readings: 789TQ as straight J | 789TQ as straight T\n")
+
+
+def test_chinese_by_option_or_locale(caipan):
+    for result in (
+        caipan("replay", ILLEGAL, "--lang", "zh"),
+        caipan("replay", ILLEGAL, locale="zh_CN.UTF-8"),
+    ):
+        assert result.stderr == "第 17 行：这些牌不成牌型。\n"
+        assert "0号位叫2分。" in result.stdout
+
+
+def test_json(caipan):
+    report = json.loads(caipan("replay", DOUDIZHU, "--json").stdout)
+    assert (report["game"], report["steps_played"], report["error"]) == ("doudizhu", 11, None)
+    assert report["turn"]["result"]["scores"] == ["160", "0", "-160"]
+    assert "state" not in report["turn"]
+    assert report["steps"][1]["line"] == 10
+    assert report["steps"][1]["events"][0]["action"]["points"] == 2
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "reason", "played"),
+    [(ILLEGAL, 17, "NO_SUCH_COMBINATION", 7), ("", 1, "INVALID_RECORD", None)],
+    ids=["illegal", "empty"],
+)
+def test_json_of_a_fault(caipan, text, line, reason, played):
+    result = caipan("replay", text, "--json")
+    report = json.loads(result.stdout)
+    assert (result.exit_code, report.get("steps_played")) == (1, played)
+    assert (report["error"]["line"], report["error"]["reason"]) == (line, reason)
+
+
+@pytest.mark.parametrize(("viewer", "cards"), [("2", 6), ("spectator", 0)])
+def test_a_viewer_sees_only_its_own_cards(caipan, viewer, cards):
+    options = ("--viewer", viewer, "--step", "0")
+    story = caipan("replay", DOUDIZHU, *options).stdout
+    assert len(re.findall("[♠♥♣♦]", story)) == cards
+    assert "Wild" not in story
+    report = json.loads(caipan("replay", DOUDIZHU, *options, "--json").stdout)
+    assert len(report["view"].get("hand", {"cards": []})["cards"]) == cards
+    assert "turn" not in report and not report["view"]["proof"]["seed"]
+
+
+@pytest.mark.parametrize(
+    ("command", "option", "value", "problem"),
+    [
+        ("replay", "--step", "12", "from 0 to 11"),
+        ("replay", "--viewer", "3", "a seat from 0 to 2"),
+        ("verify", "--commitment", "abcd", "64 hex digits"),
+        ("verify", "--commitment", "", "64 hex digits"),
+    ],
+)
+def test_a_bad_option(caipan, command, option, value, problem):
+    result = caipan(command, DOUDIZHU, option, value)
+    assert result.exit_code == 2 and problem in result.stderr
+
+
+def test_a_file_that_is_too_large(caipan):
+    result = caipan("replay", DOUDIZHU + "#" * 1_000_000)
+    assert result.exit_code == 1 and "over the limit" in result.stderr
+
+
+@pytest.mark.parametrize(("output", "written", "card"), [("gbk", "gbk", "方块A"), ("cp1252", "utf-8", "♦A")])
+def test_a_pipe_whose_encoding_has_no_suits(output, written, card):
+    command = [sys.executable, "-m", "caipan_service", "replay", "-", "--lang", "en"]
+    environment = os.environ | {"PYTHONIOENCODING": output}
+    done = subprocess.run(command, input=GOUJI.encode(), capture_output=True, env=environment, check=True)
+    assert f"Seat 5 paid tribute: {card} R." in done.stdout.decode(written)
+
+
+@pytest.mark.parametrize("game", ["doudizhu", "gouji"])
+def test_verify_against_the_published_commitment(caipan, game):
+    hand = random_hand(game, 3)
+    published = hand.turns[0].views[0].proof.commitment.hex()
+    for options, status, verdict, words in [
+        (["--commitment", published.upper()], 0, "VERIFIED", "Verified"),
+        ([], 0, "CONSISTENT", "does not prove a fair deal"),
+        (["--commitment", "00" * 32], 1, "WRONG_COMMITMENT", "not the one that was committed to"),
+    ]:
+        result = caipan("verify", hand.text, *options)
+        assert result.exit_code == status and words in result.stdout
+        report = json.loads(caipan("verify", hand.text, *options, "--json").stdout)
+        assert (report["verdict"], report["commitment"]) == (verdict, published)
+
+
+@pytest.mark.parametrize(
+    ("pattern", "forged", "problem"),
+    [
+        (r'Seed "', 'Seed "' + "0" * 64 + '"] #', "Commitment: is not"),
+        (r"(\[Entropy.*\n)*\[DealtHand0", '[Entropy0 "01"]\n[DealtHand0', "DealtHand0: is not"),
+        (r"\Z", "0: pass\n", "This hand is over."),
+    ],
+    ids=["seed", "entropy", "step"],
+)
+def test_verify_finds_a_forgery(caipan, pattern, forged, problem):
+    result = caipan("verify", re.sub(pattern, forged, random_hand("doudizhu", 3).text))
+    assert result.exit_code == 1 and "Failed" in result.stdout and problem in result.stderr
+
+
+def test_verify_warns_of_what_it_cannot_see(caipan):
+    result = caipan("verify", f'[Game "gouji"]\n[Seed "{"07" * 32}"]\n[Redeals "40"]')
+    assert "No seat gave entropy" in result.stdout and "what led to each re-deal" in result.stdout
+
+
+@pytest.mark.parametrize("seeded", [False, True])
+def test_a_setup_is_not_checkable(caipan, seeded):
+    result = caipan("verify", random_hand("gouji", 1).text if seeded else DOUDIZHU)
+    assert result.exit_code == 1 and result.stdout.startswith("Not checkable")
+
+
+def test_the_manual_shows_what_the_command_prints(caipan):
+    page = (Path(__file__).parents[3] / "docs/records.md").read_text("utf-8")
+    blocks = re.findall(r"```text\n(.*?)```", page, re.DOTALL)
+    assert caipan("replay", blocks[0]).stdout == blocks[1]
+    records = [block for block in blocks if '[Game "' in block]
+    assert [caipan("replay", record).exit_code for record in records] == [0, 0, 0]
