@@ -1,0 +1,100 @@
+"""The legal plays at `classic` against RLCard's."""
+
+import random
+
+import pytest
+
+from caipan_engine.doudizhu.game import DOUDIZHU
+from caipan_engine.doudizhu.readings import readings
+from caipan_engine.doudizhu.situation import Situation
+from caipan_engine.game import Phase
+from caipan_engine.notation import parse_ranks
+from tests.reference.doudizhu_readings import PLAIN_RANKS
+from tests.rivals.classic import RULES, by_name, classic_table, take, wings_hold_a_neighbouring_trio
+from tests.support.census import every_natural_play
+from tests.support.lockstep import engine_action, open_cards, plain
+from tests.support.mixes import SCALE, engine_rules
+
+pytestmark = pytest.mark.rivals
+
+KINDS = {
+    "solo": "SINGLE",
+    "pair": "PAIR",
+    "trio": "TRIO",
+    "trio_solo": "TRIO_SINGLE",
+    "trio_pair": "TRIO_PAIR",
+    "solo_chain": "STRAIGHT",
+    "pair_chain": "PAIR_CHAIN",
+    "trio_chain": "TRIO_CHAIN",
+    "trio_solo_chain": "PLANE_SINGLES",
+    "trio_pair_chain": "PLANE_PAIRS",
+    "four_two_solo": "FOUR_TWO",
+    "four_two_pair": "FOUR_PAIRS",
+    "bomb": "HARD_BOMB",
+    "rocket": "ROCKET",
+}
+
+
+@pytest.fixture(scope="module")
+def catalogue():
+    """Every play that RLCard knows, with its types."""
+    from rlcard.games.doudizhu.utils import CARD_TYPE
+
+    return CARD_TYPE[0]
+
+
+def shared(actions):
+    """The actions without the one departure."""
+    return [a for a in actions if not a.kind or not wings_hold_a_neighbouring_trio(plain(a)[1], plain(a)[2:])]
+
+
+@pytest.mark.parametrize("batch", range(10 * SCALE))
+def test_the_legal_plays_are_equal_at_every_turn_of_100_hands(batch):
+    from rlcard.games.doudizhu.game import DoudizhuGame
+
+    rng, rival = random.Random(batch), DoudizhuGame()
+    rival.np_random.seed(batch)
+    for _ in range(100):
+        state, seat = rival.init_game()
+        hands = [rival.get_state(player)["current_hand"] for player in range(3)]
+        table = take(classic_table(hands, "", seat), engine_action("bid", 3))
+        while not rival.is_over():
+            legal = by_name(shared(DOUDIZHU.legal_actions(table.position)))
+            assert (table.position.seat, set(legal)) == (seat, set(state["actions"])), state["trace"]
+            name = rng.choice(sorted(legal))
+            [action] = legal[name]
+            table = take(table, action)
+            state, seat = rival.step(name)
+        assert (table.position.phase, table.position.last_seat) == (Phase.OVER, rival.winner_id)
+
+
+def test_every_play_of_the_deck_has_the_same_kind(catalogue):
+    ours = every_natural_play(PLAIN_RANKS["54"], 20, RULES)
+    kinds = {
+        cards: [reading[0] for reading in found if not wings_hold_a_neighbouring_trio(cards, reading)]
+        for cards, found in ours.items()
+    }
+    theirs = {
+        cards: [KINDS[name.rstrip("_0123456789")] for name, _ in types] for cards, types in catalogue.items()
+    }
+    assert {cards: found for cards, found in kinds.items() if found} == theirs
+    assert (len(theirs), len(ours)) == (27_471, 27_845)
+
+
+def test_the_census_of_the_short_deck(catalogue):
+    ours = every_natural_play(PLAIN_RANKS["42"], 16, engine_rules("doudizhu", wild="none"))
+    theirs = {cards for cards in catalogue if len(cards) <= 16 and cards[0] not in "345"}
+    extra = [(len(cards), ours[cards][0][0]) for cards in ours.keys() - theirs]
+    assert theirs <= ours.keys() and len(theirs) == 4476
+    assert sorted(extra) == [(5, "FOUR_SINGLE")] * 110 + [(16, "PLANE_SINGLES")] * 35
+
+
+def test_plays_of_every_type_beat_the_same_plays(catalogue):
+    rng, by_type = random.Random(0), {}
+    for cards, [(name, weight)] in catalogue.items():
+        by_type.setdefault(name, []).append((cards, int(weight)))
+    for plays in by_type.values():
+        for (cards, weight), (other, other_weight) in (rng.choices(plays, k=2) for _ in range(200)):
+            [to_beat] = shared(readings(parse_ranks(other), 0, RULES))
+            answers = shared(Situation(RULES, open_cards(cards), 0, to_beat).legal_actions())
+            assert (cards in by_name(answers)) == (weight > other_weight), (cards, other)
