@@ -1,0 +1,134 @@
+import { bytesToHex } from "@noble/hashes/utils";
+
+import type { Card } from "../messages/common.js";
+import type * as doudizhu from "../messages/doudizhu.js";
+import type * as gouji from "../messages/gouji.js";
+import {
+  dealDoudizhu,
+  dealGouji,
+  type DoudizhuDeal,
+  type GoujiDeal,
+  SHUFFLE_VERSION,
+  sorted,
+} from "./deal.js";
+import { commitment, SEED_BYTES } from "./seeds.js";
+
+/** What the player kept while the hand went on. The backend's final view proves nothing without it. */
+export interface Witnessed<Rules> {
+  /** The commitment, as stored before the contribution was sent. */
+  commitment: Uint8Array;
+  /** The seat that was announced before that. */
+  seat: number;
+  /** The rules that were announced before that. Each option given must be the table's. */
+  rules: Partial<Rules>;
+  /** This player's contribution. */
+  entropy: Uint8Array;
+  /** The cards that this player got in the last deal, before the kitty or any tribute. */
+  hand: readonly Card[];
+  /** How many re-deals this player saw. */
+  redeals: number;
+}
+
+const PROBLEMS = {
+  checkable: "the hand was not dealt from a shuffle",
+  version: "the shuffle has a version that this checker does not know",
+  seed: "the view does not reveal a seed; it does once the hand is over",
+  commitment: "the seed is not the one that was committed to",
+  seat: "the view is not that of the announced seat",
+  entropy: "the contributions are not by seat, with this player's at its own",
+  rules: "the table's rules are not those announced, or not known to this checker",
+  redeals: "the number of re-deals is not the one seen",
+  handId: "the hand's id does not come from the seed and the contributions",
+  hand: "the shuffle gives this seat other cards",
+  kitty: "the shuffle gives another kitty",
+  wildRank: "the shuffle gives another wild rank",
+  firstSeat: "another seat should have been first",
+};
+
+/** Names one of the checks. */
+export type DealCheck = keyof typeof PROBLEMS;
+
+/** A deal cannot be shown to be fair. */
+export class DealMismatch extends Error {
+  override name = "DealMismatch";
+
+  constructor(readonly check: DealCheck) {
+    super(PROBLEMS[check]);
+  }
+}
+
+/** Checks the view of a finished hand. Returns the whole deal, or throws `DealMismatch`. */
+export function checkDoudizhuDeal(view: doudizhu.View, witnessed: Witnessed<doudizhu.Rules>): DoudizhuDeal {
+  const proof = checkedProof(view, witnessed, 3);
+  let deal;
+  try {
+    deal = dealDoudizhu(proof, view.table?.rules ?? {});
+  } catch (error) {
+    throw error instanceof RangeError ? new DealMismatch("rules") : error;
+  }
+  checkHand(view, witnessed, deal);
+  verify("kitty", sameCards(view.table?.kitty ?? [], deal.kitty));
+  verify("wildRank", view.table?.wildRank === deal.wildRank);
+  verify("firstSeat", view.table.firstBidder === deal.firstBidder);
+  return deal;
+}
+
+/**
+ * Checks the view of a finished hand. Returns the whole deal, or throws `DealMismatch`.
+ * After a match's first hand, give the seat that came last in the hand before as `lastPlace`.
+ */
+export function checkGoujiDeal(
+  view: gouji.View,
+  witnessed: Witnessed<gouji.Rules> & { lastPlace?: number | undefined },
+): GoujiDeal {
+  const deal = dealGouji(checkedProof(view, witnessed, 6));
+  checkHand(view, witnessed, deal);
+  const leader = witnessed.lastPlace ?? deal.leader;
+  verify("firstSeat", view.table?.leader === leader);
+  return { ...deal, leader };
+}
+
+function checkedProof(view: doudizhu.View | gouji.View, witnessed: Witnessed<object>, seats: number) {
+  const { proof } = view;
+  verify("checkable", proof?.checkable === true);
+  verify("version", proof.shuffleVersion === SHUFFLE_VERSION);
+  verify("seed", proof.seed.length === SEED_BYTES);
+  verify("commitment", sameBytes(commitment(proof.seed), witnessed.commitment));
+  verify("seat", view.viewer === witnessed.seat);
+  verify(
+    "entropy",
+    proof.entropy.length <= seats && sameBytes(proof.entropy[witnessed.seat], witnessed.entropy),
+  );
+  verify("redeals", proof.redeals === witnessed.redeals && proof.redeals >= 0);
+  const rules = new Map<string, unknown>(Object.entries(view.table?.rules ?? {}));
+  for (const [option, value] of Object.entries(witnessed.rules as Record<string, unknown>)) {
+    // As in a request, an option that is undefined or an empty list is not set.
+    if (option.startsWith("$") || value === undefined || (Array.isArray(value) && value.length === 0))
+      continue;
+    const [announced, actual] = [[value].flat(), [rules.get(option)].flat()];
+    verify("rules", announced.length === actual.length && announced.every((item, i) => item === actual[i]));
+  }
+  return proof;
+}
+
+function checkHand(
+  view: { handId: string },
+  witnessed: Witnessed<object>,
+  deal: DoudizhuDeal | GoujiDeal,
+): void {
+  verify("handId", view.handId === deal.handId);
+  const dealt = deal.hands[witnessed.seat];
+  verify("hand", dealt !== undefined && sameCards(sorted(witnessed.hand), dealt));
+}
+
+function sameBytes(a: Uint8Array | undefined, b: Uint8Array): boolean {
+  return (a ? bytesToHex(a) : "") === bytesToHex(b);
+}
+
+function sameCards(a: readonly Card[], b: readonly Card[]): boolean {
+  return a.length === b.length && a.every((card, i) => card.rank === b[i]?.rank && card.suit === b[i].suit);
+}
+
+function verify(check: DealCheck, holds: boolean): asserts holds {
+  if (!holds) throw new DealMismatch(check);
+}

@@ -1,0 +1,153 @@
+import {
+  create,
+  type DescMessage,
+  fromBinary,
+  type MessageInitShape,
+  type MessageShape,
+  toBinary,
+} from "@bufbuild/protobuf";
+
+import { CallFailed, Code, Refused, ReplayRefused } from "./errors.js";
+import { Phase, type TurnOptionsSchema } from "./messages/common.js";
+import type * as doudizhu from "./messages/doudizhu.js";
+import type * as gouji from "./messages/gouji.js";
+import type { Transport } from "./transport.js";
+
+type Service = typeof doudizhu.DoudizhuService | typeof gouji.GoujiService;
+type Rpc = keyof Service["method"];
+type Request<S extends Service, R extends Rpc> = MessageInitShape<S["method"][R]["input"]>;
+type Response<S extends Service, R extends Rpc> = MessageShape<S["method"][R]["output"]>;
+/** A game's own form of something that both games have. */
+type Own<S, D, G> = S extends typeof doudizhu.DoudizhuService ? D : G;
+type Turn<S> = Own<S, doudizhu.Turn, gouji.Turn>;
+type Action<S> = Own<S, doudizhu.Action, gouji.Action>;
+type ActionInit<S> = Own<
+  S,
+  MessageInitShape<typeof doudizhu.ActionSchema>,
+  MessageInitShape<typeof gouji.ActionSchema>
+>;
+type Result<S> = Own<S, doudizhu.Result, gouji.Result>;
+type Outcome<S> = Own<S, doudizhu.Outcome, gouji.Outcome>;
+
+export type DoudizhuClient = GameClient<typeof doudizhu.DoudizhuService>;
+export type GoujiClient = GameClient<typeof gouji.GoujiService>;
+
+/** One game's calls. An illegal move rejects with `Refused`, and an error status with `CallFailed`. */
+export class GameClient<S extends Service> {
+  readonly #service: S;
+  readonly #transport: Transport;
+
+  constructor(service: S, transport: Transport) {
+    this.#service = service;
+    this.#transport = transport;
+  }
+
+  /** Starts a hand. */
+  deal(request?: Request<S, "deal">): Promise<Turn<S>> {
+    return this.#turn("deal", request);
+  }
+
+  /** Acts before play: a bid, or Gouji's tribute and declarations. */
+  bid(request: Request<S, "bid">): Promise<Turn<S>> {
+    return this.#turn("bid", request);
+  }
+
+  /** Plays, passes, burns or concedes. */
+  play(request: Request<S, "play">): Promise<Turn<S>> {
+    return this.#turn("play", request);
+  }
+
+  /** Acts for the seat on turn, through Bid or Play as the phase demands. */
+  act(
+    turn: Pick<doudizhu.Turn, "state" | "phase" | "seat">,
+    action: ActionInit<S>,
+    options?: MessageInitShape<typeof TurnOptionsSchema>,
+  ): Promise<Turn<S>> {
+    // A finished hand has no seat on turn. Any seat gets the refusal that says so.
+    const seat = turn.phase === Phase.OVER ? 0 : turn.seat;
+    return this.#turn(turn.phase === Phase.BIDDING ? "bid" : "play", {
+      state: turn.state,
+      seat,
+      action,
+      options,
+    });
+  }
+
+  /** The seat on turn ran out of time: it becomes a trustee, and its timeout action is played. */
+  timeout(request: Request<S, "timeout">): Promise<Turn<S>> {
+    return this.#turn("timeout", request);
+  }
+
+  /** Turns a seat's trusteeship (托管) on or off. */
+  setTrustee(request: Request<S, "setTrustee">): Promise<Turn<S>> {
+    return this.#turn("setTrustee", request);
+  }
+
+  /** The current Turn again, without events. */
+  getTurn(request: Request<S, "getTurn">): Promise<Turn<S>> {
+    return this.#turn("getTurn", request);
+  }
+
+  /** The itemised score of a finished hand, or of the bare facts of one. */
+  async score(request: Request<S, "score">): Promise<Result<S>> {
+    return (await this.#call<doudizhu.ScoreResponse>("score", request)).result as Result<S>;
+  }
+
+  /** A hand's `legalActions`; or the readings of `chosen`, or its `refusal`, which is not thrown. */
+  analyze(request: Request<S, "analyze">): Promise<Response<S, "analyze">> {
+    return this.#call("analyze", request);
+  }
+
+  /** The legal actions, best first, from the view of the seat on turn. */
+  async hint(request: Request<S, "hint">): Promise<Action<S>[]> {
+    return (await this.#call<{ actions: Action<S>[] }>("hint", request)).actions;
+  }
+
+  /** The hand's record so far, as `record` and as `text`. */
+  getRecord(request: Request<S, "getRecord">): Promise<Response<S, "getRecord">> {
+    return this.#call("getRecord", request);
+  }
+
+  /** Plays a record, or its text, to its end or to a step. An illegal step rejects with `ReplayRefused`. */
+  async replay(
+    request: Request<S, "replay">,
+  ): Promise<{ turn: Turn<S>; stepsPlayed: number; stepCount: number }> {
+    const response = await this.#call<doudizhu.ReplayResponse>("replay", request);
+    if (response.outcome.case === "refusal") throw new ReplayRefused(response.outcome.value, response);
+    return {
+      turn: turnOf(response) as Turn<S>,
+      stepsPlayed: response.stepsPlayed,
+      stepCount: response.stepCount,
+    };
+  }
+
+  /** Up to 256 independent calls. Each Outcome holds its own answer, refusal or error. */
+  async batch(request: Request<S, "batch">): Promise<Outcome<S>[]> {
+    return (await this.#call<{ outcomes: Outcome<S>[] }>("batch", request)).outcomes;
+  }
+
+  /** The `presets`, and the house rules as `options`. */
+  listRules(): Promise<Response<S, "listRules">> {
+    return this.#call("listRules");
+  }
+
+  async #turn(rpc: Rpc, request?: object): Promise<Turn<S>> {
+    return turnOf(await this.#call(rpc, request)) as Turn<S>;
+  }
+
+  async #call<T>(rpc: Rpc, request: object = {}): Promise<T> {
+    const method: { name: string; input: DescMessage; output: DescMessage } = this.#service.method[rpc];
+    const bytes = toBinary(method.input, create(method.input, request as Record<string, unknown>));
+    return fromBinary(
+      method.output,
+      await this.#transport.call(`/${this.#service.typeName}/${method.name}`, bytes),
+    ) as T;
+  }
+}
+
+/** Both games' answers have this shape. */
+function turnOf({ outcome }: Pick<doudizhu.PlayResponse, "outcome">): unknown {
+  if (outcome.case === "turn") return outcome.value;
+  if (outcome.case === "refusal") throw new Refused(outcome.value);
+  throw new CallFailed(Code.INTERNAL, "the answer has neither a turn nor a refusal");
+}

@@ -1,0 +1,3 @@
+export * from "../gen/caipan/common/v1/cards_pb.js";
+export * from "../gen/caipan/common/v1/reasons_pb.js";
+export * from "../gen/caipan/common/v1/turns_pb.js";
