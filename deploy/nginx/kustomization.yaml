@@ -1,0 +1,8 @@
+# The proxy's files as a ConfigMap, for ../kubernetes. A change to either restarts the proxies.
+apiVersion: kustomize.config.k8s.io/v1beta1
+kind: Kustomization
+configMapGenerator:
+  - name: caipan-proxy
+    files:
+      - nginx.conf
+      - start.sh

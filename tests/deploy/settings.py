@@ -1,0 +1,39 @@
+"""Tries the variables that a deployment gives its replicas on a real server."""
+
+import grpc
+import pytest
+
+from caipan_service.cli.serve import command
+from tests.deploy.hands import Caller, Hand
+from tests.deploy.tools import connect, healthy, wait_until
+from tests.support.servers import free_port, serving
+
+
+def check_settings(variables, mounts, keys):
+    """`mounts` maps each path in the container to the file that is mounted there."""
+    assert set(variables) <= {option.envvar for option in command.params}, "a variable that nothing reads"
+
+    local = {}
+    for name, value in variables.items():
+        if name.endswith("_FILE"):
+            local[name] = str(mounts[value])
+        elif name.endswith("_PORT"):
+            local[name] = str(free_port())
+        elif name.endswith("_HOST"):
+            local[name] = "127.0.0.1"
+        else:
+            local[name] = "0" if name == "CAIPAN_DRAIN_SECONDS" else value
+
+    with serving(env=local) as server, connect(server.address) as channel:
+        probed = f"127.0.0.1:{local.get('CAIPAN_HEALTH_PORT', server.port)}"
+        wait_until(lambda: healthy(probed), "the probe passes", server.process, server.log_path)
+        backend = Caller(channel, (keys / "backend-keys").read_text().strip())
+        state = Hand(backend, "doudizhu", 0).finish().turn.state
+        for key, code in (
+            (None, "UNAUTHENTICATED"),
+            ((keys / "client-keys").read_text().strip(), "PERMISSION_DENIED"),
+        ):
+            with pytest.raises(grpc.RpcError) as caught:
+                Caller(channel, key)("doudizhu", "GetTurn", state=state)
+            assert caught.value.code().name == code
+    assert state[2] == 1, "the state is not sealed"

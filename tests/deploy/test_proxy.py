@@ -1,0 +1,154 @@
+"""What the shipped nginx configuration does to a call."""
+
+import grpc
+import pytest
+from google.rpc import error_details_pb2, status_pb2
+
+from caipan_service.limits import MAX_REQUEST_BYTES
+from tests.deploy.cluster import START_PROXY, Cluster, keygen
+from tests.deploy.hands import Caller, Hand
+from tests.deploy.tools import PATH, connect, healthy, output, run, tool, wait_until
+
+pytestmark = pytest.mark.deploy
+
+
+@pytest.fixture(scope="module")
+def key():
+    return keygen("--api")
+
+
+@pytest.fixture(scope="module")
+def cluster(tmp_path_factory, key):
+    # Connections age far sooner than the proxy expects, so that it meets their end in every test.
+    settings = {"CAIPAN_BACKEND_KEYS": key, "CAIPAN_MAX_CONNECTION_AGE": "2"}
+    with Cluster(tmp_path_factory.mktemp("cluster"), settings) as cluster:
+        cluster.add(cluster.launch(3))
+        yield cluster
+
+
+@pytest.fixture(scope="module")
+def channel(cluster):
+    proxy = cluster.start_proxy()
+    wait_until(lambda: healthy(proxy), "the proxy finds the replicas")
+    with connect(proxy) as channel:
+        yield channel
+
+
+@pytest.fixture
+def call(channel, key):
+    return Caller(channel, key)
+
+
+def failure(call, *args, **fields):
+    with pytest.raises(grpc.RpcError) as caught:
+        call(*args, **fields)
+    return caught.value
+
+
+def reason(error):
+    status = status_pb2.Status.FromString(dict(error.trailing_metadata())["grpc-status-details-bin"])
+    return error_details_pb2.ErrorInfo.FromString(status.details[0].value).reason
+
+
+def test_the_calls_of_one_connection_spread_over_the_replicas(cluster, call):
+    before = [replica.calls() for replica in cluster.replicas]
+    for _ in range(1200):
+        call("doudizhu", "Deal")
+    for replica, calls in zip(cluster.replicas, before, strict=True):
+        wait_until(lambda replica=replica, calls=calls: replica.calls() - calls >= 300, "it has a fair share")
+
+
+def test_an_error_keeps_its_status_and_reason(channel, call):
+    damaged = failure(call, "gouji", "GetTurn", state=b"no token")
+    assert (damaged.code(), reason(damaged)) == (grpc.StatusCode.INVALID_ARGUMENT, "STATE_DAMAGED")
+    stranger = failure(Caller(channel), "gouji", "Deal")
+    assert (stranger.code(), reason(stranger)) == (grpc.StatusCode.UNAUTHENTICATED, "BAD_API_KEY")
+
+
+def test_a_refusal_comes_in_the_callers_language(call):
+    turn = call("doudizhu", "Deal").turn
+    call.metadata.append(("accept-language", "zh-CN"))
+    refusal = call("doudizhu", "Timeout", state=turn.state, seat=(turn.seat + 1) % 3).refusal
+    assert not refusal.message.isascii()
+
+
+def test_a_large_answer_passes(call):
+    deal = {"deal": {"seed": bytes(32), "options": {"view_seats": range(6)}}}
+    answer = call("gouji", "Batch", calls=[deal] * 256)
+    assert answer.ByteSize() > 1_000_000
+    assert all(outcome.HasField("turn") for outcome in answer.outcomes)
+
+
+def test_a_large_request_is_judged_by_the_referee(call):
+    assert reason(failure(call, "gouji", "GetTurn", state=bytes(3_000_000))) == "LIMIT_EXCEEDED"
+    too_large = failure(call, "gouji", "GetTurn", state=bytes(MAX_REQUEST_BYTES + 1))
+    assert too_large.code() == grpc.StatusCode.RESOURCE_EXHAUSTED
+    assert str(MAX_REQUEST_BYTES) in too_large.details()
+
+
+def test_with_no_replica_a_call_is_unavailable(cluster):
+    with connect(cluster.start_proxy(REPLICAS="nobody.caipan.test:1")) as channel:
+        error = failure(Caller(channel), "gouji", "Deal")
+    assert error.code() == grpc.StatusCode.UNAVAILABLE
+    assert error.details() == "no replica of the referee answered"
+
+
+def certificate(folder, name):
+    files = folder / f"{name}.crt", folder / f"{name}.key"
+    output(
+        *(
+            tool("openssl"),
+            "req",
+            "-x509",
+            "-newkey",
+            "rsa:2048",
+            "-noenc",
+            "-out",
+            files[0],
+            "-keyout",
+            files[1],
+        ),
+        *("-subj", f"/CN={name}", "-addext", "subjectAltName=IP:127.0.0.1"),
+    )
+    return files
+
+
+def test_the_proxy_serves_tls_and_mutual_tls(cluster, key, tmp_path):
+    cert, cert_key = certificate(tmp_path, "proxy")
+
+    def showing(files):
+        return grpc.ssl_channel_credentials(cert.read_bytes(), files[1].read_bytes(), files[0].read_bytes())
+
+    anonymous = grpc.ssl_channel_credentials(cert.read_bytes())
+    plain_tls = cluster.start_proxy(TLS_CERT=cert, TLS_KEY=cert_key)
+    wait_until(lambda: healthy(plain_tls, anonymous), "TLS works")
+    assert not healthy(plain_tls)
+
+    backend = certificate(tmp_path, "backend")
+    mutual = cluster.start_proxy(TLS_CERT=cert, TLS_KEY=cert_key, TLS_CLIENT_CA=backend[0])
+    wait_until(lambda: healthy(mutual, showing(backend)), "mutual TLS works")
+    with connect(mutual, showing(backend)) as channel:
+        assert Hand(Caller(channel, key), "doudizhu", 0).finish().turn.result.scores
+    assert not healthy(mutual, anonymous)
+    assert not healthy(mutual, showing(certificate(tmp_path, "stranger")))
+
+
+@pytest.mark.parametrize(
+    ("settings", "named"),
+    [
+        ({"REPLICAS": ""}, "REPLICAS"),
+        ({"TLS_CLIENT_CA": "ca.pem"}, "TLS_CERT"),
+        ({"TLS_CERT": "cert.pem"}, "TLS_KEY"),
+    ],
+)
+def test_a_missing_setting_is_named(tmp_path, settings, named):
+    base = {
+        "PATH": PATH,
+        "RUN_DIR": tmp_path,
+        "REPLICAS": "a.test:1",
+        "RESOLVER": "127.0.0.1",
+        "LISTEN": "127.0.0.1",
+    }
+    done = run("sh", START_PROXY, "-t", env=base | settings)
+    assert done.returncode != 0
+    assert f"{named}: must" in done.stderr
