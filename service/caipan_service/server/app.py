@@ -20,7 +20,7 @@ from caipan_service.servicer import methods
 if TYPE_CHECKING:
     from caipan_service.server.tracing import Tracer
 
-REQUEST_SECONDS: Final = 10
+REQUEST_SECONDS: Final = 30
 """How long a call may take to deliver its request."""
 _REFLECTION_IDLE_SECONDS: Final = 60
 _OLD_CONNECTION_SECONDS: Final = 30
@@ -131,6 +131,8 @@ def _options(settings: Settings, share_ports: bool) -> list[tuple[str, int]]:
         "grpc.so_reuseport": int(share_ports),
         "grpc.max_receive_message_length": MAX_REQUEST_BYTES,
         "grpc.enable_channelz": 0,
+        # Probing widens the flow-control window until every queued call can buffer its whole request.
+        "grpc.http2.bdp_probe": 0,
         "grpc.server.max_pending_requests": _BACKLOG,
         "grpc.server.max_pending_requests_hard_limit": _BACKLOG,
         # By default gRPC hangs up on a client that sends keepalive pings more often than every five minutes.

@@ -21,6 +21,10 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 TEND_SECONDS: Final = 0.1
 """How often `Lane.tend` should run, and how long a call may wait for its request before it is stalled."""
+SPARE_THREADS: Final = 8
+"""Few, since each may be holding a request of the largest size."""
+_JAMMED_PATIENCE: Final = 1.0
+"""For when every thread is stalled, the spares too."""
 
 _FINISHED: Final[Future[Any]] = Future()
 _FINISHED.set_result(None)
@@ -102,10 +106,11 @@ class Lane(ThreadPoolExecutor):
 
     def tend(self) -> None:
         """Cancel the calls that are out of time, and add threads in place of those that are stalled."""
-        self.cancel_readers(self._patience)
+        stalled = len(self._readers(TEND_SECONDS))
+        jammed = stalled >= self._usual_threads + SPARE_THREADS
+        self.cancel_readers(_JAMMED_PATIENCE if jammed else self._patience)
         # Two for one, since the next calls in the queue may well stall too.
-        spare = min(2 * len(self._readers(TEND_SECONDS)), self._capacity)
-        self._resize(self._usual_threads + spare)
+        self._resize(self._usual_threads + min(2 * stalled, SPARE_THREADS))
 
     def cancel_readers(self, seconds: float) -> None:
         for context in self._readers(seconds):

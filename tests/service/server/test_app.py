@@ -10,6 +10,7 @@ from structlog.testing import capture_logs
 from caipan_service.server import app
 from caipan_service.server.counters import Counters
 from caipan_service.server.embedded import embedded_server
+from caipan_service.server.lanes import SPARE_THREADS
 from caipan_service.server.settings import Settings
 from tests.service.server.support import SERVING, Held, call, connect, failure, health, path, until
 
@@ -58,9 +59,18 @@ def test_a_caller_that_never_sends_its_request_is_cut_off(monkeypatch):
 def test_stalled_health_checks_do_not_fail_the_others(monkeypatch):
     monkeypatch.setattr(app, "REQUEST_SECONDS", 600)
     with running() as channel:
-        stalled = [Held(channel, "/grpc.health.v1.Health/Check") for _ in range(10)]
+        stalled = [Held(channel, "/grpc.health.v1.Health/Check") for _ in range(SPARE_THREADS)]
         assert health(channel) == SERVING
         assert not any(held.future.done() for held in stalled)
+
+
+def test_more_stalled_callers_than_threads_are_cut_off_early(monkeypatch):
+    monkeypatch.setattr(app, "REQUEST_SECONDS", 600)
+    with running(threads=1) as channel:
+        stalled = [Held(channel) for _ in range(SPARE_THREADS + 3)]
+        until(lambda: any(held.future.done() for held in stalled))
+        assert {held.future.code().name for held in stalled if held.future.done()} == {"CANCELLED"}
+        assert call(channel, "Deal").turn.state
 
 
 def test_health_passes_while_every_thread_is_busy(monkeypatch):

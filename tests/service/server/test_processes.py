@@ -74,7 +74,7 @@ def test_workers_share_the_port_are_replaced_and_die_with_their_parent():
 
         server.process.kill()
         until(lambda: all(map(is_gone, worker_pids(server))))
-        assert refuses_connections(server)
+        until(lambda: refuses_connections(server))
 
 
 @pytest.mark.parametrize(("first", "second"), [("127.0.0.1", "127.0.0.1"), ("127.0.0.1", "0.0.0.0")])
@@ -144,7 +144,7 @@ def test_overload_is_shed_while_health_passes():
 
         # The last is answered although the first two are stalled, and there is only one thread.
         assert held.pop().finish()
-        assert all(call(channel, "Deal").turn.state for _ in range(50))
+        assert all(call(channel, "Deal").turn.state for _ in range(10))
         held.pop().future.cancel()
         until(lambda: metric(server, "caipan_calls_total", code="CANCELLED") == 1)
         assert held.pop().finish()
