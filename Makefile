@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
 
 .DEFAULT_GOAL := run
-.PHONY: run test lint test-rivals generate generate-python check-generated check-generated-python lock
+.PHONY: run test lint test-rivals test-grpcurl generate generate-python check-generated check-generated-python lock
 
 ## Serve both games on 127.0.0.1:50051. Pass flags as ARGS="--port 6000".
 run: $(VENV)/.caipan
@@ -17,6 +17,10 @@ test: $(VENV)/.caipan $(VENV)/.otel $(VENV)/.test
 ## Compare the classic table with RLCard and OpenSpiel.
 test-rivals: $(VENV)/.caipan $(VENV)/.test $(VENV)/.rivals
 	$(BIN)/pytest -m rivals $(ARGS)
+
+## The README's shell example. Needs grpcurl and jq, on PATH or from .ci/install-readme.
+test-grpcurl: $(VENV)/.caipan $(VENV)/.test
+	PATH="$$PATH:$(CURDIR)/.tools/readme/bin" $(BIN)/pytest -m grpcurl $(ARGS)
 
 lint: $(VENV)/.caipan $(VENV)/.otel $(VENV)/.lint
 	$(BIN)/ruff check

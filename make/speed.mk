@@ -4,7 +4,7 @@ FAST_PIP := $(FAST)/bin/python -m pip --quiet --disable-pip-version-check
 SOURCES := $(shell find engine service clients/python/caipan -name '*.py') hatch_build.py pyproject.toml
 DRIVER := $(abspath build/bench-driver)
 
-.PHONY: wheel run-compiled test-compiled bench bench-pure
+.PHONY: wheel run-compiled test-compiled test-install bench bench-pure
 
 ## Build dist/*.whl, compiled if there is a C compiler.
 wheel: $(VENV)/.build
@@ -18,6 +18,10 @@ run-compiled: $(FAST)/.caipan
 test-compiled: $(FAST)/.caipan $(FAST)/.otel $(FAST)/.test
 	$(FAST)/bin/python -c 'import caipan_engine.table as t; assert not t.__file__.endswith(".py")'
 	$(FAST)/bin/python -m pytest -n auto tests/engine tests/service tests/compat tests/clients/test_conformance.py $(ARGS)
+
+## Install from the compiled wheel, and from git with no compiler, and run the result outside the checkout.
+test-install: $(FAST)/.caipan
+	scripts/test_install.sh $(CURDIR)/$(FAST)/wheel/*.whl
 
 ## The tables of docs/performance.md. Needs Go and a C compiler.
 bench: $(FAST)/.caipan $(FAST)/.bench $(FAST)/.rivals $(FAST)/.douzero $(DRIVER)
@@ -36,6 +40,8 @@ $(FAST)/.%: requirements/%.txt | $(FAST)/bin/python
 	$(FAST_PIP) install --no-deps --require-hashes -r $<
 	touch $@
 
-$(FAST)/.caipan: $(SOURCES) $(FAST)/.runtime $(FAST)/.build
-	CAIPAN_COMPILE=1 $(FAST_PIP) install --no-deps --no-build-isolation --force-reinstall .
+$(FAST)/.caipan: $(SOURCES) $(FAST)/.runtime | $(VENV)/.build
+	rm -rf $(FAST)/wheel
+	CAIPAN_COMPILE=1 $(PIP) wheel --no-deps --no-build-isolation --wheel-dir $(FAST)/wheel .
+	$(FAST_PIP) install --no-deps --force-reinstall $(FAST)/wheel/*.whl
 	touch $@
