@@ -75,7 +75,7 @@ def error_info(trailers):
 
 
 def rejection(call, **fields):
-    """The reason and the field of a call that must be INVALID_ARGUMENT, with a message that names the field."""
+    """The reason and field of a call that must be INVALID_ARGUMENT, with a message that names the field."""
     with pytest.raises(Aborted) as caught:
         call(**fields)
     info = error_info(caught.value.trailers)

@@ -18,6 +18,8 @@ from caipan.errors import failure
 DEFAULT_TIMEOUT = 10.0
 DEFAULT_RETRIES = 4
 
+# A stopping server cancels the calls that it has received but not begun.
+_RETRIED = (grpc.StatusCode.UNAVAILABLE, grpc.StatusCode.CANCELLED)
 _FIRST_PAUSE = 0.1
 _LONGEST_PAUSE = 1.0
 _random = random.SystemRandom()
@@ -122,7 +124,7 @@ class Attempts:
         """The seconds to wait before the next try. Raises CallFailed if there is to be none."""
         pause, self._replica = next(self._schedule, (0.0, None))
         too_late = self._deadline is not None and time.monotonic() + pause >= self._deadline
-        if error.code() != grpc.StatusCode.UNAVAILABLE or self._replica is None or too_late:
+        if error.code() not in _RETRIED or self._replica is None or too_late:
             raise failure(error) from None
         return pause
 

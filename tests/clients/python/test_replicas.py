@@ -75,6 +75,12 @@ def test_unavailable_is_retried_within_one_deadline(connect, replica):
     assert flaky.seconds_left[-1] < 8.6  # The three pauses come to at least 0.56 s.
 
 
+def test_a_call_that_a_stopping_server_cancels_is_retried(connect, replica):
+    stopping = replica([grpc.StatusCode.CANCELLED])
+    assert connect(stopping.address).doudizhu.deal().sequence == 1
+    assert len(stopping.calls) == 2
+
+
 @pytest.mark.parametrize("retries", [0, 2])
 def test_retries_end(connect, replica, retries):
     down = replica([UNAVAILABLE] * 9)
