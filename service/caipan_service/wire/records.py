@@ -9,7 +9,7 @@ from caipan_engine.game import RULES_VERSION
 from caipan_engine.log import Step, StepType
 from caipan_engine.record import Record, record_of
 from caipan_engine.seats import members
-from caipan_engine.shuffle import SEED_SIZE, SHUFFLE_VERSION, commitment
+from caipan_engine.shuffle import SHUFFLE_VERSION, commitment
 from caipan_engine.terms import Terms
 from caipan_engine.trustees import Trustees
 from caipan_service.codec import Codec
@@ -66,11 +66,11 @@ def read_record(codec: Codec, message: Any) -> Record:
     """A record whose header is consistent. Whether its steps are legal is for the replay to find."""
     _check_version("rules_version", message.rules_version, RULES_VERSION)
     _check_version("shuffle_version", message.shuffle_version, SHUFFLE_VERSION)
-    if not message.seed and not message.HasField("setup"):
+    if not message.seed:
         raise missing("seed")
     if len(message.steps) > MAX_RECORD_STEPS:
         raise over_limit("steps", MAX_RECORD_STEPS, "steps")
-    terms = codec.read_terms(message, codec.rules.read(message.rules, ""), message.seed or bytes(SEED_SIZE))
+    terms = codec.read_terms(message, codec.rules.read(message.rules, ""), message.seed)
 
     start, seats = message.start, codec.game.seats
     if not 0 <= start.redeals <= _MAX_REDEALS:
