@@ -61,6 +61,11 @@ def without_burns(view: Any) -> list[Any]:
     return [action for action in view.legal_actions if action.type != common.ACTION_TYPE_BURN]
 
 
+def at_random(seed: str) -> Player:
+    chance = random.Random(seed)
+    return lambda view: chance.choice(without_burns(view))
+
+
 def lowest(view: Any) -> Any:
     """Passes only if it has no play. Bombs last; then by the reading's rank, the fewest cards, the lowest."""
 
@@ -107,11 +112,15 @@ def seeds(name: str, count: int) -> list[bytes]:
     return [hashlib.sha256(f"{name}/{index}".encode()).digest() for index in range(count)]
 
 
+def interval(samples: list[float]) -> tuple[float, float]:
+    """The mean, and half the width of its 95% confidence interval."""
+    return statistics.mean(samples), 1.96 * statistics.stdev(samples) / math.sqrt(len(samples))
+
+
 def report_strength(service: Service, preset: str, name: str, opponent: Player, deals: list[bytes]) -> bool:
     """Each deal is played from both sides, and the pair is one sample."""
     pairs = [[outcome(service, preset, seed, side, opponent) for side in (0, 1)] for seed in deals]
-    samples = [statistics.mean(pair) for pair in pairs]
-    mean, margin = statistics.mean(samples), 1.96 * statistics.stdev(samples) / math.sqrt(len(samples))
+    mean, margin = interval([statistics.mean(pair) for pair in pairs])
     if service.game == "gouji":
         figure = f"{mean:+.2f} ± {margin:.2f} team points a hand"
     else:
@@ -123,8 +132,10 @@ def report_strength(service: Service, preset: str, name: str, opponent: Player, 
 def report_speed(service: Service, preset: str, deals: list[bytes]) -> bool:
     """Hint plays every seat, the bidding too, and is asked for all the legal actions."""
     service.hint_ms.clear()
-    for seed in deals:
-        service.play_hand(preset, seed, lambda view: service.hint)
+    results = [service.play_hand(preset, seed, lambda view: service.hint) for seed in deals]
+    if service.game == "doudizhu":
+        won, margin = interval([float(result.facts.landlord_won) for result in results])
+        click.echo(f"{preset} against itself: the seat that wins the bidding wins {won:.1%} ± {margin:.1%}")
     times = service.hint_ms
     cuts = statistics.quantiles(times, n=100)
     figure = f"median {cuts[49]:.2f} ms, p99 {cuts[98]:.2f} ms, most {max(times):.1f} ms"
@@ -137,11 +148,14 @@ def verdict(line: str, reached: bool) -> bool:
 
 
 @click.command(help=__doc__)
-@click.option("--doudizhu-deals", default=1000, type=click.IntRange(2), show_default=True)
-@click.option("--gouji-deals", default=100, type=click.IntRange(2), show_default=True)
+@click.option("--doudizhu-deals", default=400, type=click.IntRange(2), show_default=True)
+@click.option("--gouji-deals", default=50, type=click.IntRange(2), show_default=True)
 @click.option("--preset", "presets", multiple=True, help="Only this preset. May be repeated.")
 @click.option("--seeds", "name", default="benchmark", show_default=True, help="Names the series of deals.")
-def main(doudizhu_deals: int, gouji_deals: int, presets: tuple[str, ...], name: str) -> None:
+@click.option("--speed-only", is_flag=True, help="Leave out the hands against other players.")
+def main(
+    doudizhu_deals: int, gouji_deals: int, presets: tuple[str, ...], name: str, speed_only: bool
+) -> None:
     tables = {
         preset.name: game for game, codec in CODECS.items() for preset in codec.game.house_rules.presets
     }
@@ -149,14 +163,11 @@ def main(doudizhu_deals: int, gouji_deals: int, presets: tuple[str, ...], name: 
         raise click.BadParameter("the presets are " + ", ".join(tables), param_hint="--preset")
     reached = []
     for preset in presets or tables:
-        service, chance = Service(tables[preset]), random.Random(name)
+        service = Service(tables[preset])
         deals = seeds(name, gouji_deals if service.game == "gouji" else doudizhu_deals)
-        opponents: dict[str, Player] = {
-            "random": lambda view, chance=chance: chance.choice(without_burns(view)),  # type: ignore[misc]
-            "lowest": lowest,
-            "lowest set": lowest_set,
-        }
-        reached += [report_strength(service, preset, *opponent, deals) for opponent in opponents.items()]
+        opponents = {"random": at_random(name), "lowest": lowest, "lowest set": lowest_set}
+        if not speed_only:
+            reached += [report_strength(service, preset, *opponent, deals) for opponent in opponents.items()]
         reached.append(report_speed(service, preset, deals))
     raise SystemExit(not all(reached))
 

@@ -1,5 +1,8 @@
-.PHONY: bench-hints
+.PHONY: bench-hints bench-hints-pure
 
-## How well and how fast Hint plays. Fails if a figure misses its target. Pass flags as ARGS="--preset jj".
-bench-hints: $(VENV)/.caipan
-	$(BIN)/python benchmarks/hints.py $(ARGS)
+## How well and how fast Hint plays, compiled. Fails if a figure misses its target. ARGS="--preset jj".
+bench-hints: build/compiled/.caipan
+	build/compiled/bin/python -m benchmarks.hints $(ARGS)
+
+bench-hints-pure: $(VENV)/.caipan
+	$(BIN)/python -m benchmarks.hints $(ARGS)

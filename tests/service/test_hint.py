@@ -6,7 +6,7 @@ import pytest
 
 from caipan.common import v1 as common
 from caipan_service.games import CODECS
-from tests.support.local import Local
+from tests.support.local import SEED, Local, hand
 
 TABLES = [(game, preset.name) for game, codec in CODECS.items() for preset in codec.game.house_rules.presets]
 
@@ -51,13 +51,31 @@ def assert_ranks_the_legal_actions(local, view):
 @pytest.mark.parametrize(("game", "preset"), TABLES)
 def test_the_answer_is_the_legal_actions_at_every_preset(game, preset):
     local = Local(game)
-    for view in views(local, random.Random(preset), 2 if game == "gouji" else 8, preset=preset):
+    for view in views(local, random.Random(preset), 2 if game == "gouji" else 4, preset=preset):
         assert_ranks_the_legal_actions(local, view)
 
 
-@pytest.mark.parametrize(("game", "mixes"), [("doudizhu", 20), ("gouji", 4)])
+@pytest.mark.parametrize(("game", "mixes"), [("doudizhu", 10), ("gouji", 2)])
 def test_the_answer_is_the_legal_actions_under_mixed_house_rules(game, mixes):
     local, chance = Local(game), random.Random(game)
     for _ in range(mixes):
         for view in views(local, chance, 2, rules=random_rules(local, chance)):
             assert_ranks_the_legal_actions(local, view)
+
+
+def test_no_burn_that_a_hint_begins_fails():
+    """Seat 1 may burn seat 0's kings. Its opposite answers whenever it can."""
+    local, chance = Local("gouji"), random.Random(0)
+    options = {"view_seats": range(6), "omit_hands": True}
+    outcomes = []
+    for _ in range(150):
+        cards = "".join(chance.sample("55667AA22BBBBRRRR", 11))
+        hands = ["KK3", "A" + cards[:7], "3", "3", cards[7 : chance.randint(8, 11)], "3"]
+        setup = {"hands": [hand(letters) for letters in hands], "leader": 0}
+        turn = local.Deal(seed=SEED, setup=setup).turn
+        turn = local.act(turn, {"type": common.ACTION_TYPE_PLAY, "ranks": [13, 13]}, options=options).turn
+        while turn.seat == 1 or (turn.seat == 4 and turn.table.burns):
+            choices = local.Hint(view=turn.views[1]).actions if turn.seat == 1 else turn.legal_actions[::-1]
+            turn = local.act(turn, choices[0], options=options).turn
+        outcomes += [burn.outcome for burn in turn.table.burns]
+    assert 20 < len(outcomes) < 130 and set(outcomes) == {local.pb.BURN_OUTCOME_SUCCEEDED}

@@ -2,6 +2,7 @@
 
 from caipan_engine.actions import Action
 from caipan_engine.doudizhu.bidding import legal_bids
+from caipan_engine.doudizhu.hint.bids import rank_bids
 from caipan_engine.doudizhu.hint.play import rank_plays
 from caipan_engine.doudizhu.hint.sight import Sight
 from caipan_engine.doudizhu.situation import Situation
@@ -10,6 +11,6 @@ from caipan_engine.seats import NOBODY
 
 def best_first(sight: Sight) -> list[Action]:
     if sight.landlord == NOBODY:
-        return legal_bids(sight.rules, sight.cards, sight.bid)[::-1]
+        return rank_bids(sight, legal_bids(sight.rules, sight.cards, sight.bid))
     legal = Situation(sight.rules, sight.cards, sight.wild, sight.to_beat).legal_actions()
     return rank_plays(sight, legal) if len(legal) > 1 else legal

@@ -14,7 +14,7 @@ _ROCKET: Final[int] = Kind.ROCKET.value
 
 @final
 class Part:
-    """A body of `length` ranks up to `top`, `width` cards of each. A part that wins the lead costs under 0."""
+    """A body of `length` ranks up to `top`, `width` cards of each. One that wins the lead costs under 0."""
 
     def __init__(self, width: int, top: int, length: int, stands: float, cost: float) -> None:
         self.width: Final = width

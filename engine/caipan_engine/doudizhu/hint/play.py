@@ -3,7 +3,7 @@
 from typing import Final, final
 
 from caipan_engine.actions import Action, ActionType
-from caipan_engine.cards import ranks_of
+from caipan_engine.cards import TEN, ranks_of
 from caipan_engine.doudizhu.combinations import is_bomb, strength
 from caipan_engine.doudizhu.hint import weights
 from caipan_engine.doudizhu.hint.odds import Odds, is_one_play
@@ -13,9 +13,11 @@ from caipan_engine.doudizhu.hint.sight import Sight
 from caipan_engine.doudizhu.hint.splitting import Splitter
 from caipan_engine.doudizhu.rules import SEATS
 
-_MOST_EFFORT: Final = 160
+_MOST_EFFORT: Final = 130
 """Once the splitter has searched this many sets of cards, no more plays are weighed than the fewest."""
-_FEWEST_WEIGHED: Final = 4
+_FEWEST_WEIGHED: Final = 5
+_CHEAP: Final = TEN
+"""Shedding cards is a reason to play over the partner (顺牌) only up to this rank."""
 
 
 def rank_plays(sight: Sight, legal: list[Action]) -> list[Action]:
@@ -25,7 +27,7 @@ def rank_plays(sight: Sight, legal: list[Action]) -> list[Action]:
     judge = _Judge(sight)
     plays = by_thrift([play for play in legal if 0 < len(play.ranks) < size], judge.plan, sight.wild)
     merits = {action: judge.of_pass() for action in legal[:1] if action.type == ActionType.PASS}
-    weighed = set()
+    weighed: set[int] = set()
     for index in shortlist(plays, judge.plan):
         if len(weighed) >= _FEWEST_WEIGHED and judge.splitter.effort() > _MOST_EFFORT:
             break
@@ -64,8 +66,10 @@ class _Judge:
         part = self.parts.of(play)
         rest = self.splitter.plan(self.cards - self.splitter.count(play.ranks))
         run_out = part.stands * rest.run_out
-        merit = self.plan.cost - rest.cost + weights.RUN_OUT * run_out * run_out
-        merit -= weights.WILD_SPENT * play.ranks.count(sight.wild)
+        relief = self.plan.cost - rest.cost
+        merit = (
+            relief + weights.RUN_OUT * run_out * run_out - weights.WILD_SPENT * play.ranks.count(sight.wild)
+        )
         for seat in range(SEATS):
             if sight.is_opponent(seat):
                 merit -= weights.BLOCK * self._goes_out_on(seat, play, part)
@@ -73,6 +77,8 @@ class _Judge:
             return merit + self._as_lead(play, part)
         if sight.is_opponent(sight.last_seat):
             return merit + self._as_answer(part)
+        if play.rank > _CHEAP or sight.wild in play.ranks:
+            merit -= max(relief, 0.0)
         return merit - self._overtaking(sight.to_beat)
 
     def _as_lead(self, play: Action, part: Part) -> float:
@@ -91,16 +97,13 @@ class _Judge:
         sight = self.sight
         merit = weights.ANSWER + weights.ANSWER_STANDS * part.stands
         merit += weights.PRESSURE / sight.counts[sight.last_seat]
-        if sight.seat == sight.landlord:
-            return merit + weights.ANSWER_AS_LANDLORD
-        return merit if sight.next_seat() == sight.landlord else merit - weights.ANSWER_BEFORE_PARTNER
+        return merit + weights.ANSWER_LAST if sight.next_seat() == sight.landlord else merit
 
     def _overtaking(self, to_beat: Action) -> float:
         """What it costs to beat the partner. Once the landlord has passed, the partner has the lead."""
         sight = self.sight
         stands = 1.0 if sight.next_seat() == sight.last_seat else self.parts.of(to_beat).stands
-        short_hand = weights.OVERTAKE_SHORT_HAND / sight.counts[sight.last_seat]
-        return weights.OVERTAKE + stands * (weights.OVERTAKE_STANDING + short_hand)
+        return weights.OVERTAKE + weights.OVERTAKE_STANDING * stands
 
     def _goes_out_on(self, seat: int, play: Action, part: Part) -> float:
         if is_bomb(play.kind):

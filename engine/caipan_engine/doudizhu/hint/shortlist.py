@@ -21,25 +21,17 @@ def by_thrift(plays: list[Action], plan: Plan, wild: int) -> list[Action]:
             prices[part.top] = part.top + _IN_PAIR * (part.width - 1)
     prices[wild] = _WILD
     table = bytes(prices).ljust(256)
-    return sorted(plays, key=lambda play: sum(play.ranks.translate(table)))
+    spent = [sum(play.ranks.translate(table)) for play in plays]
+    return [plays[index] for index in sorted(range(len(plays)), key=spent.__getitem__)]
 
 
 def shortlist(plays: list[Action], plan: Plan) -> list[int]:
-    """Indexes into plays sorted by thrift: each body's thriftiest play, the plan's first; then runners-up."""
+    """Indexes into plays sorted by thrift: each reading's thriftiest play, the plan's first; then others."""
     planned = {(part.width, part.top, part.length) for part in plan.parts}
-    seen: dict[int, int] = {}
-    first: list[int] = []
-    others: list[int] = []
-    runners_up: list[int] = []
-    for index, play in enumerate(plays):
-        reading = (len(play.ranks) * 32 + play.kind) * 32 + play.rank
-        times = seen.get(reading, 0)
-        seen[reading] = times + 1
-        if not times:
-            (first if _body(play) in planned else others).append(index)
-        elif times < 3:
-            runners_up.append(index)
-    return (first + others + runners_up)[:_MOST_WEIGHED]
+    readings = [(len(play.ranks) * 32 + play.kind) * 32 + play.rank for play in plays]
+    thriftiest = sorted({readings[index]: index for index in range(len(plays) - 1, -1, -1)}.values())
+    chosen = [index for index in thriftiest if _body(plays[index]) in planned] + thriftiest
+    return list(dict.fromkeys(chosen + list(range(len(plays))[:_MOST_WEIGHED])))[:_MOST_WEIGHED]
 
 
 def _body(play: Action) -> tuple[int, int, int]:

@@ -97,7 +97,8 @@ class Splitter:
                 rank += 1
             best = self._sets(cards, rank)
             if rank < ACE:
-                for width in range(1, min(cards >> 3 * rank & 7, 3) + 1):
+                widest = min(cards >> 3 * rank & 7, (cards >> 3 * rank + 3 & 7) + (cards & 7 > 0))
+                for width in range(1, min(widest, 3) + 1):
                     best = self._chains(best, cards, rank, width)
         self._known[cards] = best
         return best
@@ -108,7 +109,7 @@ class Splitter:
         return _Split(cost, part, rest) if cost < best.cost else best
 
     def _sets(self, cards: int, rank: int) -> _Split:
-        """All the cards of a rank, alone or with wild cards. High cards may also go one at a time."""
+        """All the cards of a rank, alone, with a wild card, or as a bomb. High cards may also go singly."""
         parts = self._parts
         held = cards >> 3 * rank & 7
         left = cards - held * _CARD[rank]
@@ -117,19 +118,25 @@ class Splitter:
             best = self._better(best, parts.rocket, left - _CARD[BIG_JOKER], rank)
             if not self._rules.split_rocket:
                 return best
-        for wilds in range(min(cards & 7, 4 - held) + 1 if rank <= TWO else 1):
-            part = parts.bomb(rank, wilds > 0) if held + wilds == 4 else parts.body(held + wilds, rank, 1)
-            best = self._better(best, part, left - wilds, rank)
+        wilds = cards & 7 if rank <= TWO else 0
+        if held < 4:
+            best = self._better(best, parts.body(held, rank, 1), left, rank)
+        if held < 3 and wilds:
+            best = self._better(best, parts.body(held + 1, rank, 1), left - 1, rank)
+        if held + wilds >= 4:
+            best = self._better(best, parts.bomb(rank, held < 4), left - (4 - held), rank)
         if held > 1 and rank >= ACE:
             best = self._better(best, parts.body(1, rank, 1), cards - _CARD[rank], rank)
         return best
 
     def _chains(self, best: _Split, cards: int, first: int, width: int) -> _Split:
         """Chains up from `first`. Each takes one wild card at most: two do more in a bomb."""
-        spare = min(cards & 7, 1)
+        spare = 1 if cards & 7 else 0
         shortest = _SHORTEST_CHAIN[width]
         for top in range(first, ACE + 1):
-            held = min(cards >> 3 * top & 7, width)
+            held = cards >> 3 * top & 7
+            if held > width:
+                held = width
             spare -= width - held
             if spare < 0:
                 break

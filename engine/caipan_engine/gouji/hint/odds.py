@@ -22,11 +22,11 @@ _IS_ONE_PLAY: Final = [0.0, 1.0, 0.7, 0.55, 0.4, 0.3, 0.2, 0.15, 0.1]
 
 @lru_cache(maxsize=1024)
 def _fewer_than(copies: int, share: int) -> list[float]:
-    """`[wanted]`: the chance that a seat has fewer of some unseen `copies`. It is 1 from the last entry on."""
-    chance = share / _STEPS
+    """`[wanted]`: the chance that a seat has fewer of some unseen `copies`. Past the end it is 1."""
     table = [0.0]
     for held in range(copies):
-        table.append(table[-1] + comb(copies, held) * chance**held * (1.0 - chance) ** (copies - held))
+        ways: int = comb(copies, held) * share**held * (_STEPS - share) ** (copies - held)
+        table.append(table[-1] + ways / _STEPS**copies)
     return [*table, 1.0]
 
 

@@ -3,7 +3,7 @@
 from typing import Final, final
 
 from caipan_engine.actions import Action
-from caipan_engine.cards import TWO, without
+from caipan_engine.cards import TEN, TWO, without
 from caipan_engine.gouji.asking import next_asked
 from caipan_engine.gouji.hint import shortlist, weights
 from caipan_engine.gouji.hint.burning import has_jokers_enough, surely_finishes
@@ -18,6 +18,8 @@ from caipan_engine.seats import NOBODY, has
 
 _DECISIVE: Final = 100.0
 """A merit that outweighs all the weights."""
+_CHEAP: Final = TEN
+"""Shedding cards is a reason to play over a teammate (顺牌) only up to this rank."""
 
 
 def rank_plays(sight: Sight, legal: list[Action]) -> list[Action]:
@@ -90,7 +92,8 @@ class _Judge:
         table, hand = self.table, self.sight.hand
         answerers = self.odds.answerers(ranks, True)
         stands = self.odds.stands(ranks, answerers)
-        merit = self.prices.relief(hand, ranks) - weights.BLOCK * self._goes_out_on(answerers, ranks)
+        relief = self.prices.relief(hand, ranks)
+        merit = relief - weights.BLOCK * self._goes_out_on(answerers, ranks)
         if self.sets <= self.jokers + 5:
             run_out = stands * self.prices.run_out(Holding(without(hand, ranks)))
             merit += weights.RUN_OUT * run_out * run_out
@@ -102,14 +105,16 @@ class _Judge:
             merit += weights.OPENING * stands
         if table.last is None:
             return merit + self._as_lead(ranks, stands)
-        if teammates(table.seat, table.last_seat):
-            return merit - self._overtaking(table.last.ranks)
-        return merit + self._as_answer(stands)
+        if not teammates(table.seat, table.last_seat):
+            return merit + self._as_answer(stands)
+        if ranks[-1] > _CHEAP and table.is_in(table.last_seat):
+            merit -= max(relief, 0.0)
+        return merit - self._overtaking(table.last.ranks)
 
     def _as_lead(self, ranks: bytes, stands: float) -> float:
         base = ranks[0]
         size = ranks.count(base)
-        merit = weights.LEAD_STANDS * stands + weights.LEAD_SIZE * size - weights.LEAD_HEIGHT * height(base)
+        merit = -weights.LEAD_STANDS * stands - weights.LEAD_SIZE * size - weights.LEAD_HEIGHT * height(base)
         merit -= weights.LEAD_OWN_COST * self.prices.of_set(base, size)
         if not self.odds.is_guarded(ranks, True):
             mates = [(self.table.seat + 2) % SEATS, (self.table.seat + 4) % SEATS]

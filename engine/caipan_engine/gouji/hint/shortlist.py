@@ -31,7 +31,7 @@ def leads(hand: bytes) -> set[bytes]:
 
 
 def answers(hand: bytes, plays: list[Action]) -> set[bytes]:
-    """From plays sorted by thrift: the first that leave no broken set, the first that do, and the whole hand."""
+    """From plays sorted by thrift: the first that break no set, the first that do, and the whole hand."""
     whole: list[bytes] = []
     broken: list[bytes] = []
     for play in plays:

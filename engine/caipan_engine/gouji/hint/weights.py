@@ -2,41 +2,42 @@
 
 from typing import Final
 
-# A set costs 1, less as its rank is higher and as it is likelier to stand. 2s and jokers cost under 0.
-SET_HEIGHT: Final = 0.6
-SET_STANDS: Final = 0.7
-SET_SIZE: Final = 0.0
-TWO: Final = 0.45
-SMALL_JOKER: Final = 0.8
-BIG_JOKER: Final = 1.4
-WILLING: Final = 0.5
+# A set costs 1, less as it is higher, larger and likelier to stand. 2s and jokers cost under 0.
+SET_HEIGHT: Final = 0.7
+SET_STANDS: Final = 0.88
+SET_SIZE: Final = 0.04
+TWO: Final = 0.57
+SMALL_JOKER: Final = 0.72
+BIG_JOKER: Final = 1.7
+WILLING: Final = 0.52
 """The share of its 2s and jokers that a seat with a long hand is expected to spend on one play."""
 
 # Any play.
-RUN_OUT: Final = 4.0
+RUN_OUT: Final = 3.49
 """For a play after which the hand can be played out without losing the lead."""
-BLOCK: Final = 1.5
+BLOCK: Final = 1.59
 """Against letting an opponent go out."""
 OPENING: Final = 0.3
 
 # Leads.
-LEAD_OWN_COST: Final = 0.7
+LEAD_OWN_COST: Final = 0.47
 """Under 1, so that the weakest set is led first."""
-LEAD_STANDS: Final = 0.2
-LEAD_HEIGHT: Final = 0.2
-LEAD_SIZE: Final = 0.0
-FEED: Final = 1.0
+LEAD_STANDS: Final = 0.34
+"""This and the next two count against leading strong sets, which can answer later."""
+LEAD_HEIGHT: Final = 0.57
+LEAD_SIZE: Final = 0.04
+FEED: Final = 0.84
 """For a lead on which a teammate can go out."""
 
 # Answers to an opponent.
-ANSWER: Final = 0.1
-ANSWER_STANDS: Final = 0.9
-ANSWER_LAST: Final = 0.1
+ANSWER: Final = 0.16
+ANSWER_STANDS: Final = 0.49
+ANSWER_LAST: Final = 0.4
 """Where no teammate is still to be asked."""
-PRESSURE: Final = 1.5
+PRESSURE: Final = 2.66
 """Divided by the number of cards that the opponent has left."""
 
 # Answers to a teammate.
-OVERTAKE: Final = 0.1
-OVERTAKE_STANDING: Final = 1.0
-OVERTAKE_SHORT_HAND: Final = 2.0
+OVERTAKE: Final = 0.34
+OVERTAKE_STANDING: Final = 1.17
+OVERTAKE_SHORT_HAND: Final = 2.57
