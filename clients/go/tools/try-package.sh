@@ -3,20 +3,22 @@
 # They call the server at $CAIPAN_ADDRESS.
 set -eu
 client=$(cd "$(dirname "$0")/.." && pwd)
+module=caipan.example/caipan
+version=v0.0.1-trial.$(date +%s) # A new one each time, or the module cache would serve the last.
 work=$(mktemp -d)
-trap 'chmod -R u+w "$work"; rm -rf "$work"' EXIT
+cache=$(go env GOMODCACHE)
+trap 'rm -rf "$work" "$cache/$module@$version" "$cache/cache/download/$module/@v/$version".*' EXIT
 
-go -C "$client/tools" run ./pack "$client" v0.0.1 "$work/proxy"
+go -C "$client/tools" run ./pack "$client" "$version" "$work/proxy"
+GOPROXY="file://$work/proxy,$(go env GOPROXY)"
+export GOPROXY GONOSUMDB=$module
 mkdir "$work/project"
 cd "$work/project"
-cp "$client/example/main.go" .
-
-# A module cache of its own keeps this trial version out of the real one, which serves the dependencies.
-GOPROXY="file://$work/proxy,file://$(go env GOMODCACHE)/cache/download,$(go env GOPROXY)"
-export GOPROXY GOMODCACHE="$work/modules" GONOSUMDB=caipan.example
 go mod init trial
-go get caipan.example/caipan@v0.0.1
-go run .
+go mod edit -require "$module@$version"
+go mod download -modcacherw "$module"
 
+cp "$client/example/main.go" .
+go run -mod=mod .
 awk '/^```/ { inside = ($0 == "```go"); next } inside' "$client/README.md" >main.go
 go run .

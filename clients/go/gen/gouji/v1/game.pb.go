@@ -1731,7 +1731,7 @@ type Record struct {
 	ShuffleVersion int32 `protobuf:"varint,2,opt,name=shuffle_version,json=shuffleVersion,proto3" json:"shuffle_version,omitempty"`
 	// The resolved rules.
 	Rules *Rules `protobuf:"bytes,3,opt,name=rules,proto3" json:"rules,omitempty"`
-	// The seed. A record with a setup may leave it out, which stands for 32 zero bytes.
+	// The seed. Required.
 	Seed []byte `protobuf:"bytes,4,opt,name=seed,proto3" json:"seed,omitempty"`
 	// Each seat's contribution.
 	Entropy [][]byte `protobuf:"bytes,5,rep,name=entropy,proto3" json:"entropy,omitempty"`
