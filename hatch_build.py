@@ -18,7 +18,6 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 PACKAGES = ("engine/caipan_engine", "service/caipan_service", "clients/python/caipan")
 HOT = (
     "caipan_engine/**/*.py",
-    "caipan_service/batch.py",
     "caipan_service/codec.py",
     "caipan_service/referee.py",
     "caipan_service/tokens/*.py",
@@ -28,6 +27,8 @@ HOT = (
 )
 # These run once a hand at most, and define classes that mypyc cannot compile.
 COLD = {"__init__.py", "deal.py", "errors.py", "options.py", "rules.py", "terms.py"}
+# Compiled code never lets another thread run, so the long loops (a replay here, a batch) stay interpreted.
+COLD |= {"record.py"}
 
 SETUP = """
 import sys

@@ -23,6 +23,9 @@ class Call:
 
 
 class _Caller:
+    def is_active(self) -> bool:
+        return True
+
     def invocation_metadata(self) -> tuple[()]:
         return ()
 

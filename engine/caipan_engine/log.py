@@ -2,7 +2,8 @@
 
 A step is one byte, `code << 3 | seat`, where the code is an ActionType or 8 + a StepType. A bid adds its
 points. An action with cards adds their count and the cards, and sets the top bit if a kind and rank follow.
-State tokens carry these bytes, so the layout is fixed.
+State tokens carry these bytes, so the layout is fixed. Code 9 is kept for action types after the eighth,
+which will need a byte of their own.
 """
 
 from dataclasses import dataclass

@@ -142,10 +142,11 @@ class Table:
             self._apply(PASS, Cause.AUTO_PASS)
 
     def _must_pass(self) -> bool:
-        if not self.game.rules(self.position).auto_pass:
+        game, position = self.game, self.position
+        # The timeout action is always legal, which spares listing a leader's plays.
+        if not game.rules(position).auto_pass or game.timeout_action(position).type != ActionType.PASS:
             return False
-        legal = self.game.legal_actions(self.position)
-        return len(legal) == 1 and legal[0].type == ActionType.PASS
+        return len(game.legal_actions(position)) == 1
 
     def _timeout_action(self) -> Action:
         verdict = self.game.judge(self.position, self.game.timeout_action(self.position))

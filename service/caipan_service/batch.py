@@ -24,6 +24,8 @@ def batch(referee: Referee, request: Any, caller: Caller) -> bytes:
     outcomes: list[bytes] = []
     size = 0
     for call in calls:
+        if not caller.is_active():
+            break
         outcome = _OUTCOMES.of(_answer(referee, call, caller))
         size += len(outcome)
         if size > MAX_BATCH_ANSWER_BYTES:

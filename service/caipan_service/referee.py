@@ -37,7 +37,9 @@ _HINTS: Final = Actions(layout.HintResponse, "actions")
 
 
 class Caller(Protocol):
-    """The part of a gRPC context that the referee reads, and only to word a refusal."""
+    """What the referee reads of a gRPC context: to word a refusal, and to drop an abandoned batch."""
+
+    def is_active(self) -> bool: ...
 
     def invocation_metadata(self) -> Iterable[tuple[str, str | bytes]]: ...
 

@@ -1,7 +1,6 @@
 """A game's gRPC methods. They take and return bytes, so that what is no protobuf gets a clear error too."""
 
 import re
-import traceback
 from collections.abc import Callable
 from functools import partial
 from typing import Any, NoReturn
@@ -16,6 +15,7 @@ from caipan_engine.errors import InvalidInput
 from caipan_service.batch import batch
 from caipan_service.errors import BadRequest, reason_of
 from caipan_service.referee import Referee
+from caipan_service.server.logs import describe
 
 Method = Callable[[bytes, grpc.ServicerContext], bytes]
 
@@ -41,6 +41,12 @@ def fail(
     context.abort(code, message)
 
 
+def fail_internally(context: grpc.ServicerContext, error: Exception) -> NoReturn:
+    """Left alone, gRPC would send the exception's text, which can hold cards, to the caller."""
+    structlog.get_logger().error("internal_error", **describe(error))
+    fail(context, grpc.StatusCode.INTERNAL, common.ERROR_REASON_INTERNAL, "the referee has a fault")
+
+
 def methods(referee: Referee) -> dict[str, Method]:
     """Every RPC of the referee's service, by name."""
     found = {}
@@ -63,13 +69,7 @@ def _method(rpc: Any, parse: Callable[[bytes], Any], answer: Callable[[Any, Any]
         except InvalidInput as error:
             invalid = error
         except Exception as error:
-            # An exception's text can hold cards, so only its type and its place are logged.
-            frames = traceback.extract_tb(error.__traceback__)
-            where = [f"{frame.filename}:{frame.lineno} {frame.name}" for frame in frames]
-            structlog.get_logger().error(
-                "internal_error", rpc=rpc.full_name, type=type(error).__name__, at=where
-            )
-            fail(context, grpc.StatusCode.INTERNAL, common.ERROR_REASON_INTERNAL, "the referee has a fault")
+            fail_internally(context, error)
         fail(context, grpc.StatusCode.INVALID_ARGUMENT, reason_of(invalid), str(invalid), invalid.field)
 
     return method

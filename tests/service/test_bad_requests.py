@@ -159,6 +159,12 @@ def test_the_next_gouji_hand():
     assert rejection(GOUJI.Deal, previous_state=over, setup=setup) == ("INVALID_SETUP", "setup.hands[5]")
 
 
+def test_a_record_cannot_claim_a_redeal_that_its_table_never_makes():
+    record = {"rules_version": 1, "shuffle_version": 1, "seed": SEED, "start": {"redeals": 67}}
+    assert rejection(GOUJI.Replay, record=record) == ("INVALID_FIELD", "record.start.redeals")
+    assert GOUJI.Replay(record=record | {"rules": {"revolution": True}}).turn.table.redeals == 67
+
+
 def test_score(local):
     game = local.codec.game.name
     over, playing = first_turn(game, common.PHASE_OVER), first_turn(game, common.PHASE_PLAYING)
@@ -184,6 +190,8 @@ def test_score(local):
         (GOUJI, {"burns": [{"burner": 0, "victim": 3, "outcome": 2}]}, "facts.burns[0].victim"),
         (GOUJI, {"burns": [{"burner": 0, "victim": 1, "outcome": 1}]}, "facts.burns[0].outcome"),
         (GOUJI, {"burns": [{"burner": 0, "victim": 1, "outcome": 2}] * 2}, "facts.burns[1].burner"),
+        (GOUJI, {"burns": [{"burner": 0, "victim": 1, "outcome": "BURN_OUTCOME_FAILED"}]}, "facts.burns"),
+        (GOUJI, {"burns": [{"burner": 5, "victim": 1, "outcome": "BURN_OUTCOME_SUCCEEDED"}]}, "facts.burns"),
     ],
 )
 def test_facts_that_no_hand_has(local, facts, field):

@@ -3,8 +3,10 @@
 import pytest
 
 from caipan.common import v1 as common
+from caipan_engine.actions import ActionType
 from caipan_service.limits import MAX_STATE_BYTES
 from caipan_service.tokens.envelope import Envelope
+from caipan_service.tokens.state import State
 from tests.support.local import SEED, Local, hand, rejection
 from tests.support.positions import GAMES, first_turn
 
@@ -25,8 +27,10 @@ def reason(local, state):
 def test_every_change_to_an_unsealed_token_is_noticed(game):
     local = Local(game)
     token = local.Deal(seed=SEED).turn.state
-    assert reason(local, flipped(token, 0)) == "STATE_UNKNOWN_VERSION"
-    assert {reason(local, flipped(token, index)) for index in range(3, len(token))} == {"STATE_DAMAGED"}
+    assert reason(local, b"\2\1\7" + token[3:]) == "STATE_UNKNOWN_VERSION"
+    assert {reason(local, flipped(token, index)) for index in [0, 1, *range(3, len(token))]} == {
+        "STATE_DAMAGED"
+    }
     assert {reason(local, token[:size]) for size in range(1, len(token))} == {"STATE_DAMAGED"}
     assert reason(local, token + b"\0") == "STATE_DAMAGED"
     assert reason(local, b"not a state token") == "STATE_DAMAGED"
@@ -78,6 +82,23 @@ def test_a_log_that_does_not_lead_to_the_position_gives_no_record(game):
     state = local.referee.open(first_turn(game, common.PHASE_OVER).state)
     state.table.log = b""
     assert rejection(local.GetRecord, state=local.referee.token(state)) == ("STATE_IMPOSSIBLE", "state")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_later_releases_token_opens_unless_it_uses_a_later_option(game):
+    local = Local(game)
+    turn = local.Deal(seed=SEED).turn
+    state = local.referee.open(turn.state)
+    off, on = (
+        local.referee.token(State(state.table, state.rules + b"\x98\x06" + value, state.origin))
+        for value in (b"\0", b"\1")
+    )
+    assert local.GetTurn(state=off).turn.table == turn.table
+    assert reason(local, on) == "STATE_UNKNOWN_VERSION"
+
+
+def test_the_log_has_a_code_for_every_action_type():
+    assert max(ActionType) <= 8, "see the escape code in log.py"
 
 
 def test_redeals_and_trustee_changes_do_not_grow_a_token():

@@ -27,6 +27,9 @@ class Context:
         self.metadata = metadata
         self.trailers = ()
 
+    def is_active(self):
+        return True
+
     def invocation_metadata(self):
         return self.metadata
 

@@ -25,6 +25,8 @@ class Terms(terms.Terms[Rules]):
 def deal(given: Terms, key: bytes, redeals: int) -> Position:
     if not are_possible(given.rules, given.debts):
         raise InvalidInput("debts", "no hand at this table can leave these debts")
+    if redeals and not given.rules.revolution:
+        raise InvalidInput("start.redeals", "a table without revolution never deals again")
     setup = given.setup
     leader = given.leader if setup is None or setup.first_seat == NOBODY else setup.first_seat
     if leader == NOBODY:

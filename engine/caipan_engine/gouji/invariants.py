@@ -2,7 +2,7 @@
 
 from caipan_engine.cards import holds
 from caipan_engine.errors import require
-from caipan_engine.gouji.places import SAT_OUT_PLACE, is_decided
+from caipan_engine.gouji.places import MAX_FAILED_BURNS, SAT_OUT_PLACE, is_decided
 from caipan_engine.gouji.plays import is_play, is_unbeatable
 from caipan_engine.gouji.position import ALL_IN, BurnOutcome, Position, Stage, Status, opposite
 from caipan_engine.gouji.rules import DECK, SEATS
@@ -14,6 +14,7 @@ def check(position: Position) -> None:
     cards = b"".join(position.hands) + position.played + position.discarded
     require(DECK.has(cards), "the decks lack its cards")
     require(0 <= position.leader < SEATS, "the leader")
+    require(position.rules.revolution or not position.redeals, "a re-deal without revolution")
     require((position.opened | position.passed | position.duelled) >> SEATS == 0, "a seventh seat")
     _check_places(position)
     if position.burns:
@@ -40,7 +41,10 @@ def _check_places(position: Position) -> None:
     finishers = position.status.count(Status.FINISHED)
     failures = position.status.count(Status.FAILED_BURN)
     sitters = position.status.count(Status.SAT_OUT)
-    require(failures <= 2 and sitters <= int(position.rules.revolution), "too many seats have dropped out")
+    require(
+        failures <= MAX_FAILED_BURNS and sitters <= int(position.rules.revolution),
+        "too many seats have dropped out",
+    )
     for seat in range(SEATS):
         status, place = position.status[seat], position.places[seat]
         require(bool(position.hands[seat]) == (status in (Status.IN, Status.LEFT_IN)), "who holds cards")

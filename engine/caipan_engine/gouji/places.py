@@ -7,6 +7,8 @@ from caipan_engine.gouji.position import GoujiEvent, Position, Stage, Status, te
 from caipan_engine.gouji.rules import SEATS, Ending
 
 SAT_OUT_PLACE: Final = 4
+MAX_FAILED_BURNS: Final = 2
+"""A failure frees the burner's opposite, and a burn takes two pairs that are not free."""
 
 
 def finish(position: Position, seat: int, events: list[Event]) -> None:

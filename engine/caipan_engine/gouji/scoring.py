@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from caipan_engine import game
 from caipan_engine.errors import InvalidInput
+from caipan_engine.gouji.places import MAX_FAILED_BURNS
 from caipan_engine.gouji.position import Burn, BurnOutcome, Debt, Position, opposite
 from caipan_engine.gouji.rules import SEATS, Rules
 from caipan_engine.gouji.tribute import debts_after
@@ -54,3 +55,11 @@ def check_facts(facts: Facts) -> None:
             raise InvalidInput(f"{field}.burner", "the seat left the hand with an earlier burn")
         if burn.outcome != BurnOutcome.LIFTED:
             gone.add(burn.burner)
+    failed = [burn.burner for burn in facts.burns if burn.outcome == BurnOutcome.FAILED]
+    succeeded = [facts.places.index(b.burner) for b in facts.burns if b.outcome == BurnOutcome.SUCCEEDED]
+    if len(failed) > MAX_FAILED_BURNS or failed != list(facts.places[::-1][: len(failed)]):
+        raise InvalidInput(
+            "facts.burns", "the first burner to fail is last, a second is fifth, and no third can fail"
+        )
+    if succeeded != sorted(succeeded) or SEATS - 1 in succeeded:
+        raise InvalidInput("facts.burns", "burners that succeed take their places in order, and none is last")

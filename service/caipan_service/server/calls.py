@@ -5,13 +5,12 @@ from time import perf_counter
 from typing import NoReturn
 
 import grpc
-import structlog
 
 from caipan.common import v1 as common
-from caipan_service.server import logs, outcomes
+from caipan_service.server import outcomes
 from caipan_service.server.auth import ApiKeys
 from caipan_service.server.lanes import Lane, current
-from caipan_service.servicer import Method, fail
+from caipan_service.servicer import Method, fail, fail_internally
 
 Handler = Callable[[Iterator[bytes], grpc.ServicerContext], bytes]
 
@@ -37,10 +36,8 @@ def handler(
             if (failure := outcomes.failure(context)) is not None:
                 outcome = failure
                 raise
-            # Left alone, gRPC would send the exception's text to the caller.
             outcome = outcomes.Outcome("INTERNAL", "INTERNAL")
-            structlog.get_logger().error("internal_error", **logs.describe(error))
-            fail(context, grpc.StatusCode.INTERNAL, common.ERROR_REASON_INTERNAL, "the referee has a fault")
+            fail_internally(context, error)
         finally:
             # Before the answer leaves, so that the caller's next call finds the place free.
             lane.pending.discard(call)

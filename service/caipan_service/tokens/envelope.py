@@ -16,6 +16,8 @@ FORMAT_VERSION: Final = 1
 KEY_SIZE: Final = 64
 """AES-256-SIV takes two 32-byte keys."""
 
+_LAST_VERSION: Final = 31
+"""Versions stay below the printable characters, so that text is never taken for a later format."""
 _PLAIN: Final = 0
 _SEALED: Final = 1
 _HEAD: Final = 3
@@ -51,10 +53,10 @@ class Envelope:
             raise missing("state")
         if len(token) > MAX_STATE_BYTES:
             raise over_limit("state", MAX_STATE_BYTES, "bytes")
-        if len(token) <= _SEALED_HEAD or token[2] > _SEALED:
+        if FORMAT_VERSION < token[0] <= _LAST_VERSION:
+            raise _refuse(common.ERROR_REASON_STATE_UNKNOWN_VERSION, "is from a later release, or damaged")
+        if len(token) <= _SEALED_HEAD or token[0] != FORMAT_VERSION or token[2] > _SEALED:
             raise _refuse(common.ERROR_REASON_STATE_DAMAGED, "is not a state token")
-        if token[0] != FORMAT_VERSION:
-            raise _refuse(common.ERROR_REASON_STATE_UNKNOWN_VERSION, "is damaged, or from a later release")
         body = self._unseal(token) if token[2] == _SEALED else self._verify(token)
         if token[1] != self._game_id:
             raise _refuse(common.ERROR_REASON_STATE_WRONG_GAME, "belongs to the other game")

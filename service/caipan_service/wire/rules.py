@@ -10,6 +10,13 @@ from google.protobuf.unknown_fields import UnknownFieldSet
 from caipan.common import v1 as common
 from caipan_engine.errors import ImpossibleState, InvalidRules
 from caipan_engine.options import HouseRules, Value, format_value
+from caipan_service.errors import BadRequest
+
+
+def _has_later_option(message: Message) -> bool:
+    """Ignoring a house rule would give wrong verdicts. But a later option that is off (0) changes nothing."""
+    unknown = UnknownFieldSet(message)
+    return any(unknown[index].data != 0 for index in range(len(unknown)))
 
 
 class RulesCodec:
@@ -22,8 +29,7 @@ class RulesCodec:
     def read(self, message: Message, preset: str, inherited: Any = None) -> Any:
         """The engine's rules: the preset, or else what is inherited, with the message's overrides."""
         base = self._house_rules.preset(preset) if preset or inherited is None else inherited
-        if len(UnknownFieldSet(message)):
-            # Ignoring a house rule would give wrong verdicts.
+        if _has_later_option(message):
             names = ", ".join(option.name for option in self._house_rules.options)
             raise InvalidRules(
                 "rules", f"has an option that this release does not know; the options are {names}"
@@ -66,7 +72,11 @@ class RulesCodec:
     def _stored(self, data: bytes) -> tuple[Any, bytes]:
         """The rules that a token carries, and their serialisation with every option of this release."""
         try:
-            rules = self.read(self._message.FromString(data), "")
+            message = self._message.FromString(data)
+            if _has_later_option(message):
+                problem = "uses a house rule from a later release"
+                raise BadRequest(common.ERROR_REASON_STATE_UNKNOWN_VERSION, "state", problem)
+            rules = self.read(message, "")
         except (DecodeError, InvalidRules):
             raise ImpossibleState("its rules are not valid") from None
         return rules, self.serialised(rules)

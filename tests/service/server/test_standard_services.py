@@ -1,6 +1,5 @@
 """Health and reflection, on a server with the default settings."""
 
-import shutil
 import subprocess
 import sys
 
@@ -72,7 +71,7 @@ def test_reflection_describes_every_service(channel, version):
         assert {needed for file in files for needed in file.dependency} <= {file.name for file in files}
 
 
-@pytest.mark.skipif(not shutil.which("grpcurl"), reason="needs grpcurl")
+@pytest.mark.grpcurl
 def test_grpcurl(server):
     def grpcurl(*arguments):
         return subprocess.check_output(["grpcurl", "-plaintext", server.address, *arguments], text=True)
