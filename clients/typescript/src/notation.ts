@@ -19,6 +19,8 @@ const SUIT_NAMES = new Map<Suit, string[]>([
 ]);
 const SUITS = new Map([...SUIT_NAMES].flatMap(([suit, names]) => names.map((name) => [name, suit] as const)));
 const SYMBOL = new RegExp([...RANKS.keys(), ...SUITS.keys(), "."].join("|"), "gu");
+// Not NFKC, which reads ² as 2.
+const FULL_WIDTH = /[！-～]/g;
 const INVISIBLE = /[\u200b-\u200f\u2060\ufeff]|\ufe0e|\ufe0f/g;
 
 /** Text that cannot be read as cards, or a value that is no rank or suit. */
@@ -28,7 +30,7 @@ export class NotationError extends Error {
 
 /** The cards in the order typed. One without a suit has `Suit.UNSPECIFIED`. */
 export function parseCards(text: string): Card[] {
-  const plain = text.replace(INVISIBLE, "").normalize("NFKC").toUpperCase();
+  const plain = text.replace(INVISIBLE, "").replace(FULL_WIDTH, halfWidth).toUpperCase();
   const words = plain.split(/[\s,、]+/).map(symbolsOf);
   // Where a suit stands apart from its rank, the spaces do not mark where cards end.
   const loose = words.some((word) => word.length === 1 && SUITS.has(word.join()));
@@ -48,6 +50,10 @@ export function formatCards(cards: readonly { rank: Rank; suit?: Suit }[]): stri
 /** Such as `77TB`. */
 export function formatRanks(ranks: readonly Rank[]): string {
   return ranks.map((rank) => LETTERS[rank - Rank.THREE] ?? fail(`${rank} is not a Rank`)).join("");
+}
+
+function halfWidth(character: string): string {
+  return String.fromCharCode(character.charCodeAt(0) - 0xfee0);
 }
 
 function suitSymbol(suit = Suit.UNSPECIFIED): string {

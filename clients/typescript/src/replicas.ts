@@ -35,12 +35,7 @@ export class Replicas {
   #closed = false;
 
   constructor(targets: readonly string[], tls: boolean | TlsOptions) {
-    if (targets.length === 0 || targets.some((target) => !target.trim())) {
-      throw new TypeError('the target is empty: give an address such as "127.0.0.1:50051"');
-    }
-    if (targets.some((target) => /^(http|grpc)s?:\/\//i.test(target))) {
-      throw new TypeError("the target is a URL: give it as HOST:PORT, and turn TLS on separately");
-    }
+    checkTargets(targets);
     const { ca, cert, key, serverName } = typeof tls === "object" ? tls : ({} as TlsOptions);
     if ((cert === undefined) !== (key === undefined)) {
       throw new TypeError("mutual TLS needs both a certificate and its key");
@@ -86,6 +81,19 @@ export class Replicas {
     this.#counts.set(rpc, count + 1);
     const first = count % clients.length;
     return [...clients.slice(first), ...clients.slice(0, first)];
+  }
+}
+
+function checkTargets(targets: readonly string[]): void {
+  if (targets.length === 0 || targets.some((target) => !target.trim())) {
+    throw new TypeError('the target is empty: give an address such as "127.0.0.1:50051"');
+  }
+  for (const target of targets) {
+    if (/^(http|grpc)s?:\/\//i.test(target)) {
+      throw new TypeError("the target is a URL: give it as HOST:PORT, and turn TLS on separately");
+    }
+    const port = Number(/:(\d+)$/.exec(target)?.[1]);
+    if (port === 0 || port > 65535) throw new RangeError("the target's port must be from 1 to 65535");
   }
 }
 

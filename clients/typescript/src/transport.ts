@@ -18,6 +18,8 @@ export interface CallOptions {
   signal?: AbortSignal | undefined;
 }
 
+/** A server that is stopping cancels the calls that it has received but not begun. */
+const RETRIED = [Code.UNAVAILABLE, Code.CANCELLED];
 const FIRST_PAUSE_MS = 100;
 const LONGEST_PAUSE_MS = 1000;
 
@@ -60,7 +62,7 @@ export class Transport {
           return await this.#send(replica, path, request, deadline);
         } catch (error) {
           this.#signal?.throwIfAborted();
-          if (!(error instanceof CallFailed && error.code === Code.UNAVAILABLE)) throw error;
+          if (!(error instanceof CallFailed && RETRIED.includes(error.code))) throw error;
           unavailable = error;
         }
       }

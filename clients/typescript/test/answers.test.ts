@@ -43,8 +43,8 @@ test("a refused replay says how far it got", async () => {
   });
 });
 
-test("only UNAVAILABLE is retried, and a proxy's own details do no harm", async () => {
-  const codes = [Code.UNAVAILABLE, Code.UNAVAILABLE, Code.RESOURCE_EXHAUSTED, Code.ABORTED];
+test("only UNAVAILABLE and a server's CANCELLED are retried, and a proxy's own details do no harm", async () => {
+  const codes = [Code.UNAVAILABLE, Code.CANCELLED, Code.RESOURCE_EXHAUSTED, Code.ABORTED];
   const metadata = new Metadata();
   metadata.set("grpc-status-details-bin", Buffer.from([0xff]));
   const handler: handleUnaryCall<Buffer, Buffer> = (_, done) => {

@@ -137,6 +137,7 @@ test.each<[Parameters<typeof connect>, RegExp]>([
   [[""], /target is empty/],
   [[[]], /target is empty/],
   [["http://127.0.0.1:50051"], /is a URL/],
+  [["127.0.0.1:70000"], /port must be/],
   [[undefined, { tls: { ca: "ca.pem" } }], /contents, not its path/],
   [[undefined, { tls: { cert: "-----BEGIN" } }], /both a certificate and its key/],
   [

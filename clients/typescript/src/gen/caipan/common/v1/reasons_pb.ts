@@ -328,7 +328,7 @@ export enum ErrorReason {
   STATE_WRONG_GAME = 11,
 
   /**
-   * The state has a format that this release does not know.
+   * The state has a format, or uses a house rule, that this release does not know.
    *
    * @generated from enum value: ERROR_REASON_STATE_UNKNOWN_VERSION = 12;
    */

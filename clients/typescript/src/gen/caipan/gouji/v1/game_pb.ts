@@ -966,7 +966,7 @@ export const DebtKindSchema: GenEnum<DebtKind> = /*@__PURE__*/
  */
 export enum BurnOutcome {
   /**
-   * The event is not about a burn.
+   * Invalid.
    *
    * @generated from enum value: BURN_OUTCOME_UNSPECIFIED = 0;
    */

@@ -1,0 +1,1531 @@
+package caipan.doudizhu.v1;
+
+import static io.grpc.MethodDescriptor.generateFullMethodName;
+
+/**
+ * <pre>
+ * Referees Laizi Dou Dizhu (赖子斗地主). It keeps nothing between calls, and apart from a Deal with no seed the same request
+ * always gets the same answer, so every call is safe to retry. Analyze and Hint see no secrets and are
+ * for game clients too; the rest is for backends.
+ * </pre>
+ */
+@io.grpc.stub.annotations.GrpcGenerated
+public final class DoudizhuServiceGrpc {
+
+  private DoudizhuServiceGrpc() {}
+
+  public static final java.lang.String SERVICE_NAME = "caipan.doudizhu.v1.DoudizhuService";
+
+  // Static method descriptors that strictly reflect the proto.
+  private static volatile io.grpc.MethodDescriptor<caipan.doudizhu.v1.DealRequest,
+      caipan.doudizhu.v1.DealResponse> getDealMethod;
+
+  @io.grpc.stub.annotations.RpcMethod(
+      fullMethodName = SERVICE_NAME + '/' + "Deal",
+      requestType = caipan.doudizhu.v1.DealRequest.class,
+      responseType = caipan.doudizhu.v1.DealResponse.class,
+      methodType = io.grpc.MethodDescriptor.MethodType.UNARY)
+  public static io.grpc.MethodDescriptor<caipan.doudizhu.v1.DealRequest,
+      caipan.doudizhu.v1.DealResponse> getDealMethod() {
+    io.grpc.MethodDescriptor<caipan.doudizhu.v1.DealRequest, caipan.doudizhu.v1.DealResponse> getDealMethod;
+    if ((getDealMethod = DoudizhuServiceGrpc.getDealMethod) == null) {
+      synchronized (DoudizhuServiceGrpc.class) {
+        if ((getDealMethod = DoudizhuServiceGrpc.getDealMethod) == null) {
+          DoudizhuServiceGrpc.getDealMethod = getDealMethod =
+              io.grpc.MethodDescriptor.<caipan.doudizhu.v1.DealRequest, caipan.doudizhu.v1.DealResponse>newBuilder()
+              .setType(io.grpc.MethodDescriptor.MethodType.UNARY)
+              .setFullMethodName(generateFullMethodName(SERVICE_NAME, "Deal"))
+              .setSampledToLocalTracing(true)
+              .setRequestMarshaller(io.grpc.protobuf.ProtoUtils.marshaller(
+                  caipan.doudizhu.v1.DealRequest.getDefaultInstance()))
+              .setResponseMarshaller(io.grpc.protobuf.ProtoUtils.marshaller(
+                  caipan.doudizhu.v1.DealResponse.getDefaultInstance()))
+              .setSchemaDescriptor(new DoudizhuServiceMethodDescriptorSupplier("Deal"))
+              .build();
+        }
+      }
+    }
+    return getDealMethod;
+  }
+
+  private static volatile io.grpc.MethodDescriptor<caipan.doudizhu.v1.BidRequest,
+      caipan.doudizhu.v1.BidResponse> getBidMethod;
+
+  @io.grpc.stub.annotations.RpcMethod(
+      fullMethodName = SERVICE_NAME + '/' + "Bid",
+      requestType = caipan.doudizhu.v1.BidRequest.class,
+      responseType = caipan.doudizhu.v1.BidResponse.class,
+      methodType = io.grpc.MethodDescriptor.MethodType.UNARY)
+  public static io.grpc.MethodDescriptor<caipan.doudizhu.v1.BidRequest,
+      caipan.doudizhu.v1.BidResponse> getBidMethod() {
+    io.grpc.MethodDescriptor<caipan.doudizhu.v1.BidRequest, caipan.doudizhu.v1.BidResponse> getBidMethod;
+    if ((getBidMethod = DoudizhuServiceGrpc.getBidMethod) == null) {
+      synchronized (DoudizhuServiceGrpc.class) {
+        if ((getBidMethod = DoudizhuServiceGrpc.getBidMethod) == null) {
+          DoudizhuServiceGrpc.getBidMethod = getBidMethod =
+              io.grpc.MethodDescriptor.<caipan.doudizhu.v1.BidRequest, caipan.doudizhu.v1.BidResponse>newBuilder()
+              .setType(io.grpc.MethodDescriptor.MethodType.UNARY)
+              .setFullMethodName(generateFullMethodName(SERVICE_NAME, "Bid"))
+              .setSampledToLocalTracing(true)
+              .setRequestMarshaller(io.grpc.protobuf.ProtoUtils.marshaller(
+                  caipan.doudizhu.v1.BidRequest.getDefaultInstance()))
+              .setResponseMarshaller(io.grpc.protobuf.ProtoUtils.marshaller(
+                  caipan.doudizhu.v1.BidResponse.getDefaultInstance()))
+              .setSchemaDescriptor(new DoudizhuServiceMethodDescriptorSupplier("Bid"))
+              .build();
+        }
+      }
+    }
+    return getBidMethod;
+  }
+
+  private static volatile io.grpc.MethodDescriptor<caipan.doudizhu.v1.PlayRequest,
+      caipan.doudizhu.v1.PlayResponse> getPlayMethod;
+
+  @io.grpc.stub.annotations.RpcMethod(
+      fullMethodName = SERVICE_NAME + '/' + "Play",
+      requestType = caipan.doudizhu.v1.PlayRequest.class,
+      responseType = caipan.doudizhu.v1.PlayResponse.class,
+      methodType = io.grpc.MethodDescriptor.MethodType.UNARY)
+  public static io.grpc.MethodDescriptor<caipan.doudizhu.v1.PlayRequest,
+      caipan.doudizhu.v1.PlayResponse> getPlayMethod() {
+    io.grpc.MethodDescriptor<caipan.doudizhu.v1.PlayRequest, caipan.doudizhu.v1.PlayResponse> getPlayMethod;
+    if ((getPlayMethod = DoudizhuServiceGrpc.getPlayMethod) == null) {
+      synchronized (DoudizhuServiceGrpc.class) {
+        if ((getPlayMethod = DoudizhuServiceGrpc.getPlayMethod) == null) {
+          DoudizhuServiceGrpc.getPlayMethod = getPlayMethod =
+              io.grpc.MethodDescriptor.<caipan.doudizhu.v1.PlayRequest, caipan.doudizhu.v1.PlayResponse>newBuilder()
+              .setType(io.grpc.MethodDescriptor.MethodType.UNARY)
+              .setFullMethodName(generateFullMethodName(SERVICE_NAME, "Play"))
+              .setSampledToLocalTracing(true)
+              .setRequestMarshaller(io.grpc.protobuf.ProtoUtils.marshaller(
+                  caipan.doudizhu.v1.PlayRequest.getDefaultInstance()))
+              .setResponseMarshaller(io.grpc.protobuf.ProtoUtils.marshaller(
+                  caipan.doudizhu.v1.PlayResponse.getDefaultInstance()))
+              .setSchemaDescriptor(new DoudizhuServiceMethodDescriptorSupplier("Play"))
+              .build();
+        }
+      }
+    }
+    return getPlayMethod;
+  }
+
+  private static volatile io.grpc.MethodDescriptor<caipan.doudizhu.v1.TimeoutRequest,
+      caipan.doudizhu.v1.TimeoutResponse> getTimeoutMethod;
+
+  @io.grpc.stub.annotations.RpcMethod(
+      fullMethodName = SERVICE_NAME + '/' + "Timeout",
+      requestType = caipan.doudizhu.v1.TimeoutRequest.class,
+      responseType = caipan.doudizhu.v1.TimeoutResponse.class,
+      methodType = io.grpc.MethodDescriptor.MethodType.UNARY)
+  public static io.grpc.MethodDescriptor<caipan.doudizhu.v1.TimeoutRequest,
+      caipan.doudizhu.v1.TimeoutResponse> getTimeoutMethod() {
+    io.grpc.MethodDescriptor<caipan.doudizhu.v1.TimeoutRequest, caipan.doudizhu.v1.TimeoutResponse> getTimeoutMethod;
+    if ((getTimeoutMethod = DoudizhuServiceGrpc.getTimeoutMethod) == null) {
+      synchronized (DoudizhuServiceGrpc.class) {
+        if ((getTimeoutMethod = DoudizhuServiceGrpc.getTimeoutMethod) == null) {
+          DoudizhuServiceGrpc.getTimeoutMethod = getTimeoutMethod =
+              io.grpc.MethodDescriptor.<caipan.doudizhu.v1.TimeoutRequest, caipan.doudizhu.v1.TimeoutResponse>newBuilder()
+              .setType(io.grpc.MethodDescriptor.MethodType.UNARY)
+              .setFullMethodName(generateFullMethodName(SERVICE_NAME, "Timeout"))
+              .setSampledToLocalTracing(true)
+              .setRequestMarshaller(io.grpc.protobuf.ProtoUtils.marshaller(
+                  caipan.doudizhu.v1.TimeoutRequest.getDefaultInstance()))
+              .setResponseMarshaller(io.grpc.protobuf.ProtoUtils.marshaller(
+                  caipan.doudizhu.v1.TimeoutResponse.getDefaultInstance()))
+              .setSchemaDescriptor(new DoudizhuServiceMethodDescriptorSupplier("Timeout"))
+              .build();
+        }
+      }
+    }
+    return getTimeoutMethod;
+  }
+
+  private static volatile io.grpc.MethodDescriptor<caipan.doudizhu.v1.SetTrusteeRequest,
+      caipan.doudizhu.v1.SetTrusteeResponse> getSetTrusteeMethod;
+
+  @io.grpc.stub.annotations.RpcMethod(
+      fullMethodName = SERVICE_NAME + '/' + "SetTrustee",
+      requestType = caipan.doudizhu.v1.SetTrusteeRequest.class,
+      responseType = caipan.doudizhu.v1.SetTrusteeResponse.class,
+      methodType = io.grpc.MethodDescriptor.MethodType.UNARY)
+  public static io.grpc.MethodDescriptor<caipan.doudizhu.v1.SetTrusteeRequest,
+      caipan.doudizhu.v1.SetTrusteeResponse> getSetTrusteeMethod() {
+    io.grpc.MethodDescriptor<caipan.doudizhu.v1.SetTrusteeRequest, caipan.doudizhu.v1.SetTrusteeResponse> getSetTrusteeMethod;
+    if ((getSetTrusteeMethod = DoudizhuServiceGrpc.getSetTrusteeMethod) == null) {
+      synchronized (DoudizhuServiceGrpc.class) {
+        if ((getSetTrusteeMethod = DoudizhuServiceGrpc.getSetTrusteeMethod) == null) {
+          DoudizhuServiceGrpc.getSetTrusteeMethod = getSetTrusteeMethod =
+              io.grpc.MethodDescriptor.<caipan.doudizhu.v1.SetTrusteeRequest, caipan.doudizhu.v1.SetTrusteeResponse>newBuilder()
+              .setType(io.grpc.MethodDescriptor.MethodType.UNARY)
+              .setFullMethodName(generateFullMethodName(SERVICE_NAME, "SetTrustee"))
+              .setSampledToLocalTracing(true)
+              .setRequestMarshaller(io.grpc.protobuf.ProtoUtils.marshaller(
+                  caipan.doudizhu.v1.SetTrusteeRequest.getDefaultInstance()))
+              .setResponseMarshaller(io.grpc.protobuf.ProtoUtils.marshaller(
+                  caipan.doudizhu.v1.SetTrusteeResponse.getDefaultInstance()))
+              .setSchemaDescriptor(new DoudizhuServiceMethodDescriptorSupplier("SetTrustee"))
+              .build();
+        }
+      }
+    }
+    return getSetTrusteeMethod;
+  }
+
+  private static volatile io.grpc.MethodDescriptor<caipan.doudizhu.v1.GetTurnRequest,
+      caipan.doudizhu.v1.GetTurnResponse> getGetTurnMethod;
+
+  @io.grpc.stub.annotations.RpcMethod(
+      fullMethodName = SERVICE_NAME + '/' + "GetTurn",
+      requestType = caipan.doudizhu.v1.GetTurnRequest.class,
+      responseType = caipan.doudizhu.v1.GetTurnResponse.class,
+      methodType = io.grpc.MethodDescriptor.MethodType.UNARY)
+  public static io.grpc.MethodDescriptor<caipan.doudizhu.v1.GetTurnRequest,
+      caipan.doudizhu.v1.GetTurnResponse> getGetTurnMethod() {
+    io.grpc.MethodDescriptor<caipan.doudizhu.v1.GetTurnRequest, caipan.doudizhu.v1.GetTurnResponse> getGetTurnMethod;
+    if ((getGetTurnMethod = DoudizhuServiceGrpc.getGetTurnMethod) == null) {
+      synchronized (DoudizhuServiceGrpc.class) {
+        if ((getGetTurnMethod = DoudizhuServiceGrpc.getGetTurnMethod) == null) {
+          DoudizhuServiceGrpc.getGetTurnMethod = getGetTurnMethod =
+              io.grpc.MethodDescriptor.<caipan.doudizhu.v1.GetTurnRequest, caipan.doudizhu.v1.GetTurnResponse>newBuilder()
+              .setType(io.grpc.MethodDescriptor.MethodType.UNARY)
+              .setFullMethodName(generateFullMethodName(SERVICE_NAME, "GetTurn"))
+              .setSampledToLocalTracing(true)
+              .setRequestMarshaller(io.grpc.protobuf.ProtoUtils.marshaller(
+                  caipan.doudizhu.v1.GetTurnRequest.getDefaultInstance()))
+              .setResponseMarshaller(io.grpc.protobuf.ProtoUtils.marshaller(
+                  caipan.doudizhu.v1.GetTurnResponse.getDefaultInstance()))
+              .setSchemaDescriptor(new DoudizhuServiceMethodDescriptorSupplier("GetTurn"))
+              .build();
+        }
+      }
+    }
+    return getGetTurnMethod;
+  }
+
+  private static volatile io.grpc.MethodDescriptor<caipan.doudizhu.v1.ScoreRequest,
+      caipan.doudizhu.v1.ScoreResponse> getScoreMethod;
+
+  @io.grpc.stub.annotations.RpcMethod(
+      fullMethodName = SERVICE_NAME + '/' + "Score",
+      requestType = caipan.doudizhu.v1.ScoreRequest.class,
+      responseType = caipan.doudizhu.v1.ScoreResponse.class,
+      methodType = io.grpc.MethodDescriptor.MethodType.UNARY)
+  public static io.grpc.MethodDescriptor<caipan.doudizhu.v1.ScoreRequest,
+      caipan.doudizhu.v1.ScoreResponse> getScoreMethod() {
+    io.grpc.MethodDescriptor<caipan.doudizhu.v1.ScoreRequest, caipan.doudizhu.v1.ScoreResponse> getScoreMethod;
+    if ((getScoreMethod = DoudizhuServiceGrpc.getScoreMethod) == null) {
+      synchronized (DoudizhuServiceGrpc.class) {
+        if ((getScoreMethod = DoudizhuServiceGrpc.getScoreMethod) == null) {
+          DoudizhuServiceGrpc.getScoreMethod = getScoreMethod =
+              io.grpc.MethodDescriptor.<caipan.doudizhu.v1.ScoreRequest, caipan.doudizhu.v1.ScoreResponse>newBuilder()
+              .setType(io.grpc.MethodDescriptor.MethodType.UNARY)
+              .setFullMethodName(generateFullMethodName(SERVICE_NAME, "Score"))
+              .setSampledToLocalTracing(true)
+              .setRequestMarshaller(io.grpc.protobuf.ProtoUtils.marshaller(
+                  caipan.doudizhu.v1.ScoreRequest.getDefaultInstance()))
+              .setResponseMarshaller(io.grpc.protobuf.ProtoUtils.marshaller(
+                  caipan.doudizhu.v1.ScoreResponse.getDefaultInstance()))
+              .setSchemaDescriptor(new DoudizhuServiceMethodDescriptorSupplier("Score"))
+              .build();
+        }
+      }
+    }
+    return getScoreMethod;
+  }
+
+  private static volatile io.grpc.MethodDescriptor<caipan.doudizhu.v1.AnalyzeRequest,
+      caipan.doudizhu.v1.AnalyzeResponse> getAnalyzeMethod;
+
+  @io.grpc.stub.annotations.RpcMethod(
+      fullMethodName = SERVICE_NAME + '/' + "Analyze",
+      requestType = caipan.doudizhu.v1.AnalyzeRequest.class,
+      responseType = caipan.doudizhu.v1.AnalyzeResponse.class,
+      methodType = io.grpc.MethodDescriptor.MethodType.UNARY)
+  public static io.grpc.MethodDescriptor<caipan.doudizhu.v1.AnalyzeRequest,
+      caipan.doudizhu.v1.AnalyzeResponse> getAnalyzeMethod() {
+    io.grpc.MethodDescriptor<caipan.doudizhu.v1.AnalyzeRequest, caipan.doudizhu.v1.AnalyzeResponse> getAnalyzeMethod;
+    if ((getAnalyzeMethod = DoudizhuServiceGrpc.getAnalyzeMethod) == null) {
+      synchronized (DoudizhuServiceGrpc.class) {
+        if ((getAnalyzeMethod = DoudizhuServiceGrpc.getAnalyzeMethod) == null) {
+          DoudizhuServiceGrpc.getAnalyzeMethod = getAnalyzeMethod =
+              io.grpc.MethodDescriptor.<caipan.doudizhu.v1.AnalyzeRequest, caipan.doudizhu.v1.AnalyzeResponse>newBuilder()
+              .setType(io.grpc.MethodDescriptor.MethodType.UNARY)
+              .setFullMethodName(generateFullMethodName(SERVICE_NAME, "Analyze"))
+              .setSampledToLocalTracing(true)
+              .setRequestMarshaller(io.grpc.protobuf.ProtoUtils.marshaller(
+                  caipan.doudizhu.v1.AnalyzeRequest.getDefaultInstance()))
+              .setResponseMarshaller(io.grpc.protobuf.ProtoUtils.marshaller(
+                  caipan.doudizhu.v1.AnalyzeResponse.getDefaultInstance()))
+              .setSchemaDescriptor(new DoudizhuServiceMethodDescriptorSupplier("Analyze"))
+              .build();
+        }
+      }
+    }
+    return getAnalyzeMethod;
+  }
+
+  private static volatile io.grpc.MethodDescriptor<caipan.doudizhu.v1.HintRequest,
+      caipan.doudizhu.v1.HintResponse> getHintMethod;
+
+  @io.grpc.stub.annotations.RpcMethod(
+      fullMethodName = SERVICE_NAME + '/' + "Hint",
+      requestType = caipan.doudizhu.v1.HintRequest.class,
+      responseType = caipan.doudizhu.v1.HintResponse.class,
+      methodType = io.grpc.MethodDescriptor.MethodType.UNARY)
+  public static io.grpc.MethodDescriptor<caipan.doudizhu.v1.HintRequest,
+      caipan.doudizhu.v1.HintResponse> getHintMethod() {
+    io.grpc.MethodDescriptor<caipan.doudizhu.v1.HintRequest, caipan.doudizhu.v1.HintResponse> getHintMethod;
+    if ((getHintMethod = DoudizhuServiceGrpc.getHintMethod) == null) {
+      synchronized (DoudizhuServiceGrpc.class) {
+        if ((getHintMethod = DoudizhuServiceGrpc.getHintMethod) == null) {
+          DoudizhuServiceGrpc.getHintMethod = getHintMethod =
+              io.grpc.MethodDescriptor.<caipan.doudizhu.v1.HintRequest, caipan.doudizhu.v1.HintResponse>newBuilder()
+              .setType(io.grpc.MethodDescriptor.MethodType.UNARY)
+              .setFullMethodName(generateFullMethodName(SERVICE_NAME, "Hint"))
+              .setSampledToLocalTracing(true)
+              .setRequestMarshaller(io.grpc.protobuf.ProtoUtils.marshaller(
+                  caipan.doudizhu.v1.HintRequest.getDefaultInstance()))
+              .setResponseMarshaller(io.grpc.protobuf.ProtoUtils.marshaller(
+                  caipan.doudizhu.v1.HintResponse.getDefaultInstance()))
+              .setSchemaDescriptor(new DoudizhuServiceMethodDescriptorSupplier("Hint"))
+              .build();
+        }
+      }
+    }
+    return getHintMethod;
+  }
+
+  private static volatile io.grpc.MethodDescriptor<caipan.doudizhu.v1.GetRecordRequest,
+      caipan.doudizhu.v1.GetRecordResponse> getGetRecordMethod;
+
+  @io.grpc.stub.annotations.RpcMethod(
+      fullMethodName = SERVICE_NAME + '/' + "GetRecord",
+      requestType = caipan.doudizhu.v1.GetRecordRequest.class,
+      responseType = caipan.doudizhu.v1.GetRecordResponse.class,
+      methodType = io.grpc.MethodDescriptor.MethodType.UNARY)
+  public static io.grpc.MethodDescriptor<caipan.doudizhu.v1.GetRecordRequest,
+      caipan.doudizhu.v1.GetRecordResponse> getGetRecordMethod() {
+    io.grpc.MethodDescriptor<caipan.doudizhu.v1.GetRecordRequest, caipan.doudizhu.v1.GetRecordResponse> getGetRecordMethod;
+    if ((getGetRecordMethod = DoudizhuServiceGrpc.getGetRecordMethod) == null) {
+      synchronized (DoudizhuServiceGrpc.class) {
+        if ((getGetRecordMethod = DoudizhuServiceGrpc.getGetRecordMethod) == null) {
+          DoudizhuServiceGrpc.getGetRecordMethod = getGetRecordMethod =
+              io.grpc.MethodDescriptor.<caipan.doudizhu.v1.GetRecordRequest, caipan.doudizhu.v1.GetRecordResponse>newBuilder()
+              .setType(io.grpc.MethodDescriptor.MethodType.UNARY)
+              .setFullMethodName(generateFullMethodName(SERVICE_NAME, "GetRecord"))
+              .setSampledToLocalTracing(true)
+              .setRequestMarshaller(io.grpc.protobuf.ProtoUtils.marshaller(
+                  caipan.doudizhu.v1.GetRecordRequest.getDefaultInstance()))
+              .setResponseMarshaller(io.grpc.protobuf.ProtoUtils.marshaller(
+                  caipan.doudizhu.v1.GetRecordResponse.getDefaultInstance()))
+              .setSchemaDescriptor(new DoudizhuServiceMethodDescriptorSupplier("GetRecord"))
+              .build();
+        }
+      }
+    }
+    return getGetRecordMethod;
+  }
+
+  private static volatile io.grpc.MethodDescriptor<caipan.doudizhu.v1.ReplayRequest,
+      caipan.doudizhu.v1.ReplayResponse> getReplayMethod;
+
+  @io.grpc.stub.annotations.RpcMethod(
+      fullMethodName = SERVICE_NAME + '/' + "Replay",
+      requestType = caipan.doudizhu.v1.ReplayRequest.class,
+      responseType = caipan.doudizhu.v1.ReplayResponse.class,
+      methodType = io.grpc.MethodDescriptor.MethodType.UNARY)
+  public static io.grpc.MethodDescriptor<caipan.doudizhu.v1.ReplayRequest,
+      caipan.doudizhu.v1.ReplayResponse> getReplayMethod() {
+    io.grpc.MethodDescriptor<caipan.doudizhu.v1.ReplayRequest, caipan.doudizhu.v1.ReplayResponse> getReplayMethod;
+    if ((getReplayMethod = DoudizhuServiceGrpc.getReplayMethod) == null) {
+      synchronized (DoudizhuServiceGrpc.class) {
+        if ((getReplayMethod = DoudizhuServiceGrpc.getReplayMethod) == null) {
+          DoudizhuServiceGrpc.getReplayMethod = getReplayMethod =
+              io.grpc.MethodDescriptor.<caipan.doudizhu.v1.ReplayRequest, caipan.doudizhu.v1.ReplayResponse>newBuilder()
+              .setType(io.grpc.MethodDescriptor.MethodType.UNARY)
+              .setFullMethodName(generateFullMethodName(SERVICE_NAME, "Replay"))
+              .setSampledToLocalTracing(true)
+              .setRequestMarshaller(io.grpc.protobuf.ProtoUtils.marshaller(
+                  caipan.doudizhu.v1.ReplayRequest.getDefaultInstance()))
+              .setResponseMarshaller(io.grpc.protobuf.ProtoUtils.marshaller(
+                  caipan.doudizhu.v1.ReplayResponse.getDefaultInstance()))
+              .setSchemaDescriptor(new DoudizhuServiceMethodDescriptorSupplier("Replay"))
+              .build();
+        }
+      }
+    }
+    return getReplayMethod;
+  }
+
+  private static volatile io.grpc.MethodDescriptor<caipan.doudizhu.v1.BatchRequest,
+      caipan.doudizhu.v1.BatchResponse> getBatchMethod;
+
+  @io.grpc.stub.annotations.RpcMethod(
+      fullMethodName = SERVICE_NAME + '/' + "Batch",
+      requestType = caipan.doudizhu.v1.BatchRequest.class,
+      responseType = caipan.doudizhu.v1.BatchResponse.class,
+      methodType = io.grpc.MethodDescriptor.MethodType.UNARY)
+  public static io.grpc.MethodDescriptor<caipan.doudizhu.v1.BatchRequest,
+      caipan.doudizhu.v1.BatchResponse> getBatchMethod() {
+    io.grpc.MethodDescriptor<caipan.doudizhu.v1.BatchRequest, caipan.doudizhu.v1.BatchResponse> getBatchMethod;
+    if ((getBatchMethod = DoudizhuServiceGrpc.getBatchMethod) == null) {
+      synchronized (DoudizhuServiceGrpc.class) {
+        if ((getBatchMethod = DoudizhuServiceGrpc.getBatchMethod) == null) {
+          DoudizhuServiceGrpc.getBatchMethod = getBatchMethod =
+              io.grpc.MethodDescriptor.<caipan.doudizhu.v1.BatchRequest, caipan.doudizhu.v1.BatchResponse>newBuilder()
+              .setType(io.grpc.MethodDescriptor.MethodType.UNARY)
+              .setFullMethodName(generateFullMethodName(SERVICE_NAME, "Batch"))
+              .setSampledToLocalTracing(true)
+              .setRequestMarshaller(io.grpc.protobuf.ProtoUtils.marshaller(
+                  caipan.doudizhu.v1.BatchRequest.getDefaultInstance()))
+              .setResponseMarshaller(io.grpc.protobuf.ProtoUtils.marshaller(
+                  caipan.doudizhu.v1.BatchResponse.getDefaultInstance()))
+              .setSchemaDescriptor(new DoudizhuServiceMethodDescriptorSupplier("Batch"))
+              .build();
+        }
+      }
+    }
+    return getBatchMethod;
+  }
+
+  private static volatile io.grpc.MethodDescriptor<caipan.doudizhu.v1.ListRulesRequest,
+      caipan.doudizhu.v1.ListRulesResponse> getListRulesMethod;
+
+  @io.grpc.stub.annotations.RpcMethod(
+      fullMethodName = SERVICE_NAME + '/' + "ListRules",
+      requestType = caipan.doudizhu.v1.ListRulesRequest.class,
+      responseType = caipan.doudizhu.v1.ListRulesResponse.class,
+      methodType = io.grpc.MethodDescriptor.MethodType.UNARY)
+  public static io.grpc.MethodDescriptor<caipan.doudizhu.v1.ListRulesRequest,
+      caipan.doudizhu.v1.ListRulesResponse> getListRulesMethod() {
+    io.grpc.MethodDescriptor<caipan.doudizhu.v1.ListRulesRequest, caipan.doudizhu.v1.ListRulesResponse> getListRulesMethod;
+    if ((getListRulesMethod = DoudizhuServiceGrpc.getListRulesMethod) == null) {
+      synchronized (DoudizhuServiceGrpc.class) {
+        if ((getListRulesMethod = DoudizhuServiceGrpc.getListRulesMethod) == null) {
+          DoudizhuServiceGrpc.getListRulesMethod = getListRulesMethod =
+              io.grpc.MethodDescriptor.<caipan.doudizhu.v1.ListRulesRequest, caipan.doudizhu.v1.ListRulesResponse>newBuilder()
+              .setType(io.grpc.MethodDescriptor.MethodType.UNARY)
+              .setFullMethodName(generateFullMethodName(SERVICE_NAME, "ListRules"))
+              .setSampledToLocalTracing(true)
+              .setRequestMarshaller(io.grpc.protobuf.ProtoUtils.marshaller(
+                  caipan.doudizhu.v1.ListRulesRequest.getDefaultInstance()))
+              .setResponseMarshaller(io.grpc.protobuf.ProtoUtils.marshaller(
+                  caipan.doudizhu.v1.ListRulesResponse.getDefaultInstance()))
+              .setSchemaDescriptor(new DoudizhuServiceMethodDescriptorSupplier("ListRules"))
+              .build();
+        }
+      }
+    }
+    return getListRulesMethod;
+  }
+
+  /**
+   * Creates a new async stub that supports all call types for the service
+   */
+  public static DoudizhuServiceStub newStub(io.grpc.Channel channel) {
+    io.grpc.stub.AbstractStub.StubFactory<DoudizhuServiceStub> factory =
+      new io.grpc.stub.AbstractStub.StubFactory<DoudizhuServiceStub>() {
+        @java.lang.Override
+        public DoudizhuServiceStub newStub(io.grpc.Channel channel, io.grpc.CallOptions callOptions) {
+          return new DoudizhuServiceStub(channel, callOptions);
+        }
+      };
+    return DoudizhuServiceStub.newStub(factory, channel);
+  }
+
+  /**
+   * Creates a new blocking-style stub that supports all types of calls on the service
+   */
+  public static DoudizhuServiceBlockingV2Stub newBlockingV2Stub(
+      io.grpc.Channel channel) {
+    io.grpc.stub.AbstractStub.StubFactory<DoudizhuServiceBlockingV2Stub> factory =
+      new io.grpc.stub.AbstractStub.StubFactory<DoudizhuServiceBlockingV2Stub>() {
+        @java.lang.Override
+        public DoudizhuServiceBlockingV2Stub newStub(io.grpc.Channel channel, io.grpc.CallOptions callOptions) {
+          return new DoudizhuServiceBlockingV2Stub(channel, callOptions);
+        }
+      };
+    return DoudizhuServiceBlockingV2Stub.newStub(factory, channel);
+  }
+
+  /**
+   * Creates a new blocking-style stub that supports unary and streaming output calls on the service
+   */
+  public static DoudizhuServiceBlockingStub newBlockingStub(
+      io.grpc.Channel channel) {
+    io.grpc.stub.AbstractStub.StubFactory<DoudizhuServiceBlockingStub> factory =
+      new io.grpc.stub.AbstractStub.StubFactory<DoudizhuServiceBlockingStub>() {
+        @java.lang.Override
+        public DoudizhuServiceBlockingStub newStub(io.grpc.Channel channel, io.grpc.CallOptions callOptions) {
+          return new DoudizhuServiceBlockingStub(channel, callOptions);
+        }
+      };
+    return DoudizhuServiceBlockingStub.newStub(factory, channel);
+  }
+
+  /**
+   * Creates a new ListenableFuture-style stub that supports unary calls on the service
+   */
+  public static DoudizhuServiceFutureStub newFutureStub(
+      io.grpc.Channel channel) {
+    io.grpc.stub.AbstractStub.StubFactory<DoudizhuServiceFutureStub> factory =
+      new io.grpc.stub.AbstractStub.StubFactory<DoudizhuServiceFutureStub>() {
+        @java.lang.Override
+        public DoudizhuServiceFutureStub newStub(io.grpc.Channel channel, io.grpc.CallOptions callOptions) {
+          return new DoudizhuServiceFutureStub(channel, callOptions);
+        }
+      };
+    return DoudizhuServiceFutureStub.newStub(factory, channel);
+  }
+
+  /**
+   * <pre>
+   * Referees Laizi Dou Dizhu (赖子斗地主). It keeps nothing between calls, and apart from a Deal with no seed the same request
+   * always gets the same answer, so every call is safe to retry. Analyze and Hint see no secrets and are
+   * for game clients too; the rest is for backends.
+   * </pre>
+   */
+  public interface AsyncService {
+
+    /**
+     * <pre>
+     * Starts a hand.
+     * </pre>
+     */
+    default void deal(caipan.doudizhu.v1.DealRequest request,
+        io.grpc.stub.StreamObserver<caipan.doudizhu.v1.DealResponse> responseObserver) {
+      io.grpc.stub.ServerCalls.asyncUnimplementedUnaryCall(getDealMethod(), responseObserver);
+    }
+
+    /**
+     * <pre>
+     * Bids or passes.
+     * </pre>
+     */
+    default void bid(caipan.doudizhu.v1.BidRequest request,
+        io.grpc.stub.StreamObserver<caipan.doudizhu.v1.BidResponse> responseObserver) {
+      io.grpc.stub.ServerCalls.asyncUnimplementedUnaryCall(getBidMethod(), responseObserver);
+    }
+
+    /**
+     * <pre>
+     * Plays or passes.
+     * </pre>
+     */
+    default void play(caipan.doudizhu.v1.PlayRequest request,
+        io.grpc.stub.StreamObserver<caipan.doudizhu.v1.PlayResponse> responseObserver) {
+      io.grpc.stub.ServerCalls.asyncUnimplementedUnaryCall(getPlayMethod(), responseObserver);
+    }
+
+    /**
+     * <pre>
+     * The seat on turn ran out of time: it becomes a trustee, and its timeout action is played.
+     * </pre>
+     */
+    default void timeout(caipan.doudizhu.v1.TimeoutRequest request,
+        io.grpc.stub.StreamObserver<caipan.doudizhu.v1.TimeoutResponse> responseObserver) {
+      io.grpc.stub.ServerCalls.asyncUnimplementedUnaryCall(getTimeoutMethod(), responseObserver);
+    }
+
+    /**
+     * <pre>
+     * Turns a seat's trusteeship (托管) on or off. Turned on by the seat on turn, it plays at once.
+     * </pre>
+     */
+    default void setTrustee(caipan.doudizhu.v1.SetTrusteeRequest request,
+        io.grpc.stub.StreamObserver<caipan.doudizhu.v1.SetTrusteeResponse> responseObserver) {
+      io.grpc.stub.ServerCalls.asyncUnimplementedUnaryCall(getSetTrusteeMethod(), responseObserver);
+    }
+
+    /**
+     * <pre>
+     * Gives the current Turn again, without events.
+     * </pre>
+     */
+    default void getTurn(caipan.doudizhu.v1.GetTurnRequest request,
+        io.grpc.stub.StreamObserver<caipan.doudizhu.v1.GetTurnResponse> responseObserver) {
+      io.grpc.stub.ServerCalls.asyncUnimplementedUnaryCall(getGetTurnMethod(), responseObserver);
+    }
+
+    /**
+     * <pre>
+     * Scores a finished hand, or the bare facts of one.
+     * </pre>
+     */
+    default void score(caipan.doudizhu.v1.ScoreRequest request,
+        io.grpc.stub.StreamObserver<caipan.doudizhu.v1.ScoreResponse> responseObserver) {
+      io.grpc.stub.ServerCalls.asyncUnimplementedUnaryCall(getScoreMethod(), responseObserver);
+    }
+
+    /**
+     * <pre>
+     * Lists a hand's legal plays, or judges chosen cards, exactly as Play would. Needs no state.
+     * </pre>
+     */
+    default void analyze(caipan.doudizhu.v1.AnalyzeRequest request,
+        io.grpc.stub.StreamObserver<caipan.doudizhu.v1.AnalyzeResponse> responseObserver) {
+      io.grpc.stub.ServerCalls.asyncUnimplementedUnaryCall(getAnalyzeMethod(), responseObserver);
+    }
+
+    /**
+     * <pre>
+     * Ranks the legal actions of the seat on turn, from its View alone.
+     * </pre>
+     */
+    default void hint(caipan.doudizhu.v1.HintRequest request,
+        io.grpc.stub.StreamObserver<caipan.doudizhu.v1.HintResponse> responseObserver) {
+      io.grpc.stub.ServerCalls.asyncUnimplementedUnaryCall(getHintMethod(), responseObserver);
+    }
+
+    /**
+     * <pre>
+     * Gives the hand's record so far.
+     * </pre>
+     */
+    default void getRecord(caipan.doudizhu.v1.GetRecordRequest request,
+        io.grpc.stub.StreamObserver<caipan.doudizhu.v1.GetRecordResponse> responseObserver) {
+      io.grpc.stub.ServerCalls.asyncUnimplementedUnaryCall(getGetRecordMethod(), responseObserver);
+    }
+
+    /**
+     * <pre>
+     * Plays a record through, to its end or to a step.
+     * </pre>
+     */
+    default void replay(caipan.doudizhu.v1.ReplayRequest request,
+        io.grpc.stub.StreamObserver<caipan.doudizhu.v1.ReplayResponse> responseObserver) {
+      io.grpc.stub.ServerCalls.asyncUnimplementedUnaryCall(getReplayMethod(), responseObserver);
+    }
+
+    /**
+     * <pre>
+     * Makes up to 256 independent table calls.
+     * </pre>
+     */
+    default void batch(caipan.doudizhu.v1.BatchRequest request,
+        io.grpc.stub.StreamObserver<caipan.doudizhu.v1.BatchResponse> responseObserver) {
+      io.grpc.stub.ServerCalls.asyncUnimplementedUnaryCall(getBatchMethod(), responseObserver);
+    }
+
+    /**
+     * <pre>
+     * Lists the presets and the house rules.
+     * </pre>
+     */
+    default void listRules(caipan.doudizhu.v1.ListRulesRequest request,
+        io.grpc.stub.StreamObserver<caipan.doudizhu.v1.ListRulesResponse> responseObserver) {
+      io.grpc.stub.ServerCalls.asyncUnimplementedUnaryCall(getListRulesMethod(), responseObserver);
+    }
+  }
+
+  /**
+   * Base class for the server implementation of the service DoudizhuService.
+   * <pre>
+   * Referees Laizi Dou Dizhu (赖子斗地主). It keeps nothing between calls, and apart from a Deal with no seed the same request
+   * always gets the same answer, so every call is safe to retry. Analyze and Hint see no secrets and are
+   * for game clients too; the rest is for backends.
+   * </pre>
+   */
+  public static abstract class DoudizhuServiceImplBase
+      implements io.grpc.BindableService, AsyncService {
+
+    @java.lang.Override public final io.grpc.ServerServiceDefinition bindService() {
+      return DoudizhuServiceGrpc.bindService(this);
+    }
+  }
+
+  /**
+   * A stub to allow clients to do asynchronous rpc calls to service DoudizhuService.
+   * <pre>
+   * Referees Laizi Dou Dizhu (赖子斗地主). It keeps nothing between calls, and apart from a Deal with no seed the same request
+   * always gets the same answer, so every call is safe to retry. Analyze and Hint see no secrets and are
+   * for game clients too; the rest is for backends.
+   * </pre>
+   */
+  public static final class DoudizhuServiceStub
+      extends io.grpc.stub.AbstractAsyncStub<DoudizhuServiceStub> {
+    private DoudizhuServiceStub(
+        io.grpc.Channel channel, io.grpc.CallOptions callOptions) {
+      super(channel, callOptions);
+    }
+
+    @java.lang.Override
+    protected DoudizhuServiceStub build(
+        io.grpc.Channel channel, io.grpc.CallOptions callOptions) {
+      return new DoudizhuServiceStub(channel, callOptions);
+    }
+
+    /**
+     * <pre>
+     * Starts a hand.
+     * </pre>
+     */
+    public void deal(caipan.doudizhu.v1.DealRequest request,
+        io.grpc.stub.StreamObserver<caipan.doudizhu.v1.DealResponse> responseObserver) {
+      io.grpc.stub.ClientCalls.asyncUnaryCall(
+          getChannel().newCall(getDealMethod(), getCallOptions()), request, responseObserver);
+    }
+
+    /**
+     * <pre>
+     * Bids or passes.
+     * </pre>
+     */
+    public void bid(caipan.doudizhu.v1.BidRequest request,
+        io.grpc.stub.StreamObserver<caipan.doudizhu.v1.BidResponse> responseObserver) {
+      io.grpc.stub.ClientCalls.asyncUnaryCall(
+          getChannel().newCall(getBidMethod(), getCallOptions()), request, responseObserver);
+    }
+
+    /**
+     * <pre>
+     * Plays or passes.
+     * </pre>
+     */
+    public void play(caipan.doudizhu.v1.PlayRequest request,
+        io.grpc.stub.StreamObserver<caipan.doudizhu.v1.PlayResponse> responseObserver) {
+      io.grpc.stub.ClientCalls.asyncUnaryCall(
+          getChannel().newCall(getPlayMethod(), getCallOptions()), request, responseObserver);
+    }
+
+    /**
+     * <pre>
+     * The seat on turn ran out of time: it becomes a trustee, and its timeout action is played.
+     * </pre>
+     */
+    public void timeout(caipan.doudizhu.v1.TimeoutRequest request,
+        io.grpc.stub.StreamObserver<caipan.doudizhu.v1.TimeoutResponse> responseObserver) {
+      io.grpc.stub.ClientCalls.asyncUnaryCall(
+          getChannel().newCall(getTimeoutMethod(), getCallOptions()), request, responseObserver);
+    }
+
+    /**
+     * <pre>
+     * Turns a seat's trusteeship (托管) on or off. Turned on by the seat on turn, it plays at once.
+     * </pre>
+     */
+    public void setTrustee(caipan.doudizhu.v1.SetTrusteeRequest request,
+        io.grpc.stub.StreamObserver<caipan.doudizhu.v1.SetTrusteeResponse> responseObserver) {
+      io.grpc.stub.ClientCalls.asyncUnaryCall(
+          getChannel().newCall(getSetTrusteeMethod(), getCallOptions()), request, responseObserver);
+    }
+
+    /**
+     * <pre>
+     * Gives the current Turn again, without events.
+     * </pre>
+     */
+    public void getTurn(caipan.doudizhu.v1.GetTurnRequest request,
+        io.grpc.stub.StreamObserver<caipan.doudizhu.v1.GetTurnResponse> responseObserver) {
+      io.grpc.stub.ClientCalls.asyncUnaryCall(
+          getChannel().newCall(getGetTurnMethod(), getCallOptions()), request, responseObserver);
+    }
+
+    /**
+     * <pre>
+     * Scores a finished hand, or the bare facts of one.
+     * </pre>
+     */
+    public void score(caipan.doudizhu.v1.ScoreRequest request,
+        io.grpc.stub.StreamObserver<caipan.doudizhu.v1.ScoreResponse> responseObserver) {
+      io.grpc.stub.ClientCalls.asyncUnaryCall(
+          getChannel().newCall(getScoreMethod(), getCallOptions()), request, responseObserver);
+    }
+
+    /**
+     * <pre>
+     * Lists a hand's legal plays, or judges chosen cards, exactly as Play would. Needs no state.
+     * </pre>
+     */
+    public void analyze(caipan.doudizhu.v1.AnalyzeRequest request,
+        io.grpc.stub.StreamObserver<caipan.doudizhu.v1.AnalyzeResponse> responseObserver) {
+      io.grpc.stub.ClientCalls.asyncUnaryCall(
+          getChannel().newCall(getAnalyzeMethod(), getCallOptions()), request, responseObserver);
+    }
+
+    /**
+     * <pre>
+     * Ranks the legal actions of the seat on turn, from its View alone.
+     * </pre>
+     */
+    public void hint(caipan.doudizhu.v1.HintRequest request,
+        io.grpc.stub.StreamObserver<caipan.doudizhu.v1.HintResponse> responseObserver) {
+      io.grpc.stub.ClientCalls.asyncUnaryCall(
+          getChannel().newCall(getHintMethod(), getCallOptions()), request, responseObserver);
+    }
+
+    /**
+     * <pre>
+     * Gives the hand's record so far.
+     * </pre>
+     */
+    public void getRecord(caipan.doudizhu.v1.GetRecordRequest request,
+        io.grpc.stub.StreamObserver<caipan.doudizhu.v1.GetRecordResponse> responseObserver) {
+      io.grpc.stub.ClientCalls.asyncUnaryCall(
+          getChannel().newCall(getGetRecordMethod(), getCallOptions()), request, responseObserver);
+    }
+
+    /**
+     * <pre>
+     * Plays a record through, to its end or to a step.
+     * </pre>
+     */
+    public void replay(caipan.doudizhu.v1.ReplayRequest request,
+        io.grpc.stub.StreamObserver<caipan.doudizhu.v1.ReplayResponse> responseObserver) {
+      io.grpc.stub.ClientCalls.asyncUnaryCall(
+          getChannel().newCall(getReplayMethod(), getCallOptions()), request, responseObserver);
+    }
+
+    /**
+     * <pre>
+     * Makes up to 256 independent table calls.
+     * </pre>
+     */
+    public void batch(caipan.doudizhu.v1.BatchRequest request,
+        io.grpc.stub.StreamObserver<caipan.doudizhu.v1.BatchResponse> responseObserver) {
+      io.grpc.stub.ClientCalls.asyncUnaryCall(
+          getChannel().newCall(getBatchMethod(), getCallOptions()), request, responseObserver);
+    }
+
+    /**
+     * <pre>
+     * Lists the presets and the house rules.
+     * </pre>
+     */
+    public void listRules(caipan.doudizhu.v1.ListRulesRequest request,
+        io.grpc.stub.StreamObserver<caipan.doudizhu.v1.ListRulesResponse> responseObserver) {
+      io.grpc.stub.ClientCalls.asyncUnaryCall(
+          getChannel().newCall(getListRulesMethod(), getCallOptions()), request, responseObserver);
+    }
+  }
+
+  /**
+   * A stub to allow clients to do synchronous rpc calls to service DoudizhuService.
+   * <pre>
+   * Referees Laizi Dou Dizhu (赖子斗地主). It keeps nothing between calls, and apart from a Deal with no seed the same request
+   * always gets the same answer, so every call is safe to retry. Analyze and Hint see no secrets and are
+   * for game clients too; the rest is for backends.
+   * </pre>
+   */
+  public static final class DoudizhuServiceBlockingV2Stub
+      extends io.grpc.stub.AbstractBlockingStub<DoudizhuServiceBlockingV2Stub> {
+    private DoudizhuServiceBlockingV2Stub(
+        io.grpc.Channel channel, io.grpc.CallOptions callOptions) {
+      super(channel, callOptions);
+    }
+
+    @java.lang.Override
+    protected DoudizhuServiceBlockingV2Stub build(
+        io.grpc.Channel channel, io.grpc.CallOptions callOptions) {
+      return new DoudizhuServiceBlockingV2Stub(channel, callOptions);
+    }
+
+    /**
+     * <pre>
+     * Starts a hand.
+     * </pre>
+     */
+    public caipan.doudizhu.v1.DealResponse deal(caipan.doudizhu.v1.DealRequest request) throws io.grpc.StatusException {
+      return io.grpc.stub.ClientCalls.blockingV2UnaryCall(
+          getChannel(), getDealMethod(), getCallOptions(), request);
+    }
+
+    /**
+     * <pre>
+     * Bids or passes.
+     * </pre>
+     */
+    public caipan.doudizhu.v1.BidResponse bid(caipan.doudizhu.v1.BidRequest request) throws io.grpc.StatusException {
+      return io.grpc.stub.ClientCalls.blockingV2UnaryCall(
+          getChannel(), getBidMethod(), getCallOptions(), request);
+    }
+
+    /**
+     * <pre>
+     * Plays or passes.
+     * </pre>
+     */
+    public caipan.doudizhu.v1.PlayResponse play(caipan.doudizhu.v1.PlayRequest request) throws io.grpc.StatusException {
+      return io.grpc.stub.ClientCalls.blockingV2UnaryCall(
+          getChannel(), getPlayMethod(), getCallOptions(), request);
+    }
+
+    /**
+     * <pre>
+     * The seat on turn ran out of time: it becomes a trustee, and its timeout action is played.
+     * </pre>
+     */
+    public caipan.doudizhu.v1.TimeoutResponse timeout(caipan.doudizhu.v1.TimeoutRequest request) throws io.grpc.StatusException {
+      return io.grpc.stub.ClientCalls.blockingV2UnaryCall(
+          getChannel(), getTimeoutMethod(), getCallOptions(), request);
+    }
+
+    /**
+     * <pre>
+     * Turns a seat's trusteeship (托管) on or off. Turned on by the seat on turn, it plays at once.
+     * </pre>
+     */
+    public caipan.doudizhu.v1.SetTrusteeResponse setTrustee(caipan.doudizhu.v1.SetTrusteeRequest request) throws io.grpc.StatusException {
+      return io.grpc.stub.ClientCalls.blockingV2UnaryCall(
+          getChannel(), getSetTrusteeMethod(), getCallOptions(), request);
+    }
+
+    /**
+     * <pre>
+     * Gives the current Turn again, without events.
+     * </pre>
+     */
+    public caipan.doudizhu.v1.GetTurnResponse getTurn(caipan.doudizhu.v1.GetTurnRequest request) throws io.grpc.StatusException {
+      return io.grpc.stub.ClientCalls.blockingV2UnaryCall(
+          getChannel(), getGetTurnMethod(), getCallOptions(), request);
+    }
+
+    /**
+     * <pre>
+     * Scores a finished hand, or the bare facts of one.
+     * </pre>
+     */
+    public caipan.doudizhu.v1.ScoreResponse score(caipan.doudizhu.v1.ScoreRequest request) throws io.grpc.StatusException {
+      return io.grpc.stub.ClientCalls.blockingV2UnaryCall(
+          getChannel(), getScoreMethod(), getCallOptions(), request);
+    }
+
+    /**
+     * <pre>
+     * Lists a hand's legal plays, or judges chosen cards, exactly as Play would. Needs no state.
+     * </pre>
+     */
+    public caipan.doudizhu.v1.AnalyzeResponse analyze(caipan.doudizhu.v1.AnalyzeRequest request) throws io.grpc.StatusException {
+      return io.grpc.stub.ClientCalls.blockingV2UnaryCall(
+          getChannel(), getAnalyzeMethod(), getCallOptions(), request);
+    }
+
+    /**
+     * <pre>
+     * Ranks the legal actions of the seat on turn, from its View alone.
+     * </pre>
+     */
+    public caipan.doudizhu.v1.HintResponse hint(caipan.doudizhu.v1.HintRequest request) throws io.grpc.StatusException {
+      return io.grpc.stub.ClientCalls.blockingV2UnaryCall(
+          getChannel(), getHintMethod(), getCallOptions(), request);
+    }
+
+    /**
+     * <pre>
+     * Gives the hand's record so far.
+     * </pre>
+     */
+    public caipan.doudizhu.v1.GetRecordResponse getRecord(caipan.doudizhu.v1.GetRecordRequest request) throws io.grpc.StatusException {
+      return io.grpc.stub.ClientCalls.blockingV2UnaryCall(
+          getChannel(), getGetRecordMethod(), getCallOptions(), request);
+    }
+
+    /**
+     * <pre>
+     * Plays a record through, to its end or to a step.
+     * </pre>
+     */
+    public caipan.doudizhu.v1.ReplayResponse replay(caipan.doudizhu.v1.ReplayRequest request) throws io.grpc.StatusException {
+      return io.grpc.stub.ClientCalls.blockingV2UnaryCall(
+          getChannel(), getReplayMethod(), getCallOptions(), request);
+    }
+
+    /**
+     * <pre>
+     * Makes up to 256 independent table calls.
+     * </pre>
+     */
+    public caipan.doudizhu.v1.BatchResponse batch(caipan.doudizhu.v1.BatchRequest request) throws io.grpc.StatusException {
+      return io.grpc.stub.ClientCalls.blockingV2UnaryCall(
+          getChannel(), getBatchMethod(), getCallOptions(), request);
+    }
+
+    /**
+     * <pre>
+     * Lists the presets and the house rules.
+     * </pre>
+     */
+    public caipan.doudizhu.v1.ListRulesResponse listRules(caipan.doudizhu.v1.ListRulesRequest request) throws io.grpc.StatusException {
+      return io.grpc.stub.ClientCalls.blockingV2UnaryCall(
+          getChannel(), getListRulesMethod(), getCallOptions(), request);
+    }
+  }
+
+  /**
+   * A stub to allow clients to do limited synchronous rpc calls to service DoudizhuService.
+   * <pre>
+   * Referees Laizi Dou Dizhu (赖子斗地主). It keeps nothing between calls, and apart from a Deal with no seed the same request
+   * always gets the same answer, so every call is safe to retry. Analyze and Hint see no secrets and are
+   * for game clients too; the rest is for backends.
+   * </pre>
+   */
+  public static final class DoudizhuServiceBlockingStub
+      extends io.grpc.stub.AbstractBlockingStub<DoudizhuServiceBlockingStub> {
+    private DoudizhuServiceBlockingStub(
+        io.grpc.Channel channel, io.grpc.CallOptions callOptions) {
+      super(channel, callOptions);
+    }
+
+    @java.lang.Override
+    protected DoudizhuServiceBlockingStub build(
+        io.grpc.Channel channel, io.grpc.CallOptions callOptions) {
+      return new DoudizhuServiceBlockingStub(channel, callOptions);
+    }
+
+    /**
+     * <pre>
+     * Starts a hand.
+     * </pre>
+     */
+    public caipan.doudizhu.v1.DealResponse deal(caipan.doudizhu.v1.DealRequest request) {
+      return io.grpc.stub.ClientCalls.blockingUnaryCall(
+          getChannel(), getDealMethod(), getCallOptions(), request);
+    }
+
+    /**
+     * <pre>
+     * Bids or passes.
+     * </pre>
+     */
+    public caipan.doudizhu.v1.BidResponse bid(caipan.doudizhu.v1.BidRequest request) {
+      return io.grpc.stub.ClientCalls.blockingUnaryCall(
+          getChannel(), getBidMethod(), getCallOptions(), request);
+    }
+
+    /**
+     * <pre>
+     * Plays or passes.
+     * </pre>
+     */
+    public caipan.doudizhu.v1.PlayResponse play(caipan.doudizhu.v1.PlayRequest request) {
+      return io.grpc.stub.ClientCalls.blockingUnaryCall(
+          getChannel(), getPlayMethod(), getCallOptions(), request);
+    }
+
+    /**
+     * <pre>
+     * The seat on turn ran out of time: it becomes a trustee, and its timeout action is played.
+     * </pre>
+     */
+    public caipan.doudizhu.v1.TimeoutResponse timeout(caipan.doudizhu.v1.TimeoutRequest request) {
+      return io.grpc.stub.ClientCalls.blockingUnaryCall(
+          getChannel(), getTimeoutMethod(), getCallOptions(), request);
+    }
+
+    /**
+     * <pre>
+     * Turns a seat's trusteeship (托管) on or off. Turned on by the seat on turn, it plays at once.
+     * </pre>
+     */
+    public caipan.doudizhu.v1.SetTrusteeResponse setTrustee(caipan.doudizhu.v1.SetTrusteeRequest request) {
+      return io.grpc.stub.ClientCalls.blockingUnaryCall(
+          getChannel(), getSetTrusteeMethod(), getCallOptions(), request);
+    }
+
+    /**
+     * <pre>
+     * Gives the current Turn again, without events.
+     * </pre>
+     */
+    public caipan.doudizhu.v1.GetTurnResponse getTurn(caipan.doudizhu.v1.GetTurnRequest request) {
+      return io.grpc.stub.ClientCalls.blockingUnaryCall(
+          getChannel(), getGetTurnMethod(), getCallOptions(), request);
+    }
+
+    /**
+     * <pre>
+     * Scores a finished hand, or the bare facts of one.
+     * </pre>
+     */
+    public caipan.doudizhu.v1.ScoreResponse score(caipan.doudizhu.v1.ScoreRequest request) {
+      return io.grpc.stub.ClientCalls.blockingUnaryCall(
+          getChannel(), getScoreMethod(), getCallOptions(), request);
+    }
+
+    /**
+     * <pre>
+     * Lists a hand's legal plays, or judges chosen cards, exactly as Play would. Needs no state.
+     * </pre>
+     */
+    public caipan.doudizhu.v1.AnalyzeResponse analyze(caipan.doudizhu.v1.AnalyzeRequest request) {
+      return io.grpc.stub.ClientCalls.blockingUnaryCall(
+          getChannel(), getAnalyzeMethod(), getCallOptions(), request);
+    }
+
+    /**
+     * <pre>
+     * Ranks the legal actions of the seat on turn, from its View alone.
+     * </pre>
+     */
+    public caipan.doudizhu.v1.HintResponse hint(caipan.doudizhu.v1.HintRequest request) {
+      return io.grpc.stub.ClientCalls.blockingUnaryCall(
+          getChannel(), getHintMethod(), getCallOptions(), request);
+    }
+
+    /**
+     * <pre>
+     * Gives the hand's record so far.
+     * </pre>
+     */
+    public caipan.doudizhu.v1.GetRecordResponse getRecord(caipan.doudizhu.v1.GetRecordRequest request) {
+      return io.grpc.stub.ClientCalls.blockingUnaryCall(
+          getChannel(), getGetRecordMethod(), getCallOptions(), request);
+    }
+
+    /**
+     * <pre>
+     * Plays a record through, to its end or to a step.
+     * </pre>
+     */
+    public caipan.doudizhu.v1.ReplayResponse replay(caipan.doudizhu.v1.ReplayRequest request) {
+      return io.grpc.stub.ClientCalls.blockingUnaryCall(
+          getChannel(), getReplayMethod(), getCallOptions(), request);
+    }
+
+    /**
+     * <pre>
+     * Makes up to 256 independent table calls.
+     * </pre>
+     */
+    public caipan.doudizhu.v1.BatchResponse batch(caipan.doudizhu.v1.BatchRequest request) {
+      return io.grpc.stub.ClientCalls.blockingUnaryCall(
+          getChannel(), getBatchMethod(), getCallOptions(), request);
+    }
+
+    /**
+     * <pre>
+     * Lists the presets and the house rules.
+     * </pre>
+     */
+    public caipan.doudizhu.v1.ListRulesResponse listRules(caipan.doudizhu.v1.ListRulesRequest request) {
+      return io.grpc.stub.ClientCalls.blockingUnaryCall(
+          getChannel(), getListRulesMethod(), getCallOptions(), request);
+    }
+  }
+
+  /**
+   * A stub to allow clients to do ListenableFuture-style rpc calls to service DoudizhuService.
+   * <pre>
+   * Referees Laizi Dou Dizhu (赖子斗地主). It keeps nothing between calls, and apart from a Deal with no seed the same request
+   * always gets the same answer, so every call is safe to retry. Analyze and Hint see no secrets and are
+   * for game clients too; the rest is for backends.
+   * </pre>
+   */
+  public static final class DoudizhuServiceFutureStub
+      extends io.grpc.stub.AbstractFutureStub<DoudizhuServiceFutureStub> {
+    private DoudizhuServiceFutureStub(
+        io.grpc.Channel channel, io.grpc.CallOptions callOptions) {
+      super(channel, callOptions);
+    }
+
+    @java.lang.Override
+    protected DoudizhuServiceFutureStub build(
+        io.grpc.Channel channel, io.grpc.CallOptions callOptions) {
+      return new DoudizhuServiceFutureStub(channel, callOptions);
+    }
+
+    /**
+     * <pre>
+     * Starts a hand.
+     * </pre>
+     */
+    public com.google.common.util.concurrent.ListenableFuture<caipan.doudizhu.v1.DealResponse> deal(
+        caipan.doudizhu.v1.DealRequest request) {
+      return io.grpc.stub.ClientCalls.futureUnaryCall(
+          getChannel().newCall(getDealMethod(), getCallOptions()), request);
+    }
+
+    /**
+     * <pre>
+     * Bids or passes.
+     * </pre>
+     */
+    public com.google.common.util.concurrent.ListenableFuture<caipan.doudizhu.v1.BidResponse> bid(
+        caipan.doudizhu.v1.BidRequest request) {
+      return io.grpc.stub.ClientCalls.futureUnaryCall(
+          getChannel().newCall(getBidMethod(), getCallOptions()), request);
+    }
+
+    /**
+     * <pre>
+     * Plays or passes.
+     * </pre>
+     */
+    public com.google.common.util.concurrent.ListenableFuture<caipan.doudizhu.v1.PlayResponse> play(
+        caipan.doudizhu.v1.PlayRequest request) {
+      return io.grpc.stub.ClientCalls.futureUnaryCall(
+          getChannel().newCall(getPlayMethod(), getCallOptions()), request);
+    }
+
+    /**
+     * <pre>
+     * The seat on turn ran out of time: it becomes a trustee, and its timeout action is played.
+     * </pre>
+     */
+    public com.google.common.util.concurrent.ListenableFuture<caipan.doudizhu.v1.TimeoutResponse> timeout(
+        caipan.doudizhu.v1.TimeoutRequest request) {
+      return io.grpc.stub.ClientCalls.futureUnaryCall(
+          getChannel().newCall(getTimeoutMethod(), getCallOptions()), request);
+    }
+
+    /**
+     * <pre>
+     * Turns a seat's trusteeship (托管) on or off. Turned on by the seat on turn, it plays at once.
+     * </pre>
+     */
+    public com.google.common.util.concurrent.ListenableFuture<caipan.doudizhu.v1.SetTrusteeResponse> setTrustee(
+        caipan.doudizhu.v1.SetTrusteeRequest request) {
+      return io.grpc.stub.ClientCalls.futureUnaryCall(
+          getChannel().newCall(getSetTrusteeMethod(), getCallOptions()), request);
+    }
+
+    /**
+     * <pre>
+     * Gives the current Turn again, without events.
+     * </pre>
+     */
+    public com.google.common.util.concurrent.ListenableFuture<caipan.doudizhu.v1.GetTurnResponse> getTurn(
+        caipan.doudizhu.v1.GetTurnRequest request) {
+      return io.grpc.stub.ClientCalls.futureUnaryCall(
+          getChannel().newCall(getGetTurnMethod(), getCallOptions()), request);
+    }
+
+    /**
+     * <pre>
+     * Scores a finished hand, or the bare facts of one.
+     * </pre>
+     */
+    public com.google.common.util.concurrent.ListenableFuture<caipan.doudizhu.v1.ScoreResponse> score(
+        caipan.doudizhu.v1.ScoreRequest request) {
+      return io.grpc.stub.ClientCalls.futureUnaryCall(
+          getChannel().newCall(getScoreMethod(), getCallOptions()), request);
+    }
+
+    /**
+     * <pre>
+     * Lists a hand's legal plays, or judges chosen cards, exactly as Play would. Needs no state.
+     * </pre>
+     */
+    public com.google.common.util.concurrent.ListenableFuture<caipan.doudizhu.v1.AnalyzeResponse> analyze(
+        caipan.doudizhu.v1.AnalyzeRequest request) {
+      return io.grpc.stub.ClientCalls.futureUnaryCall(
+          getChannel().newCall(getAnalyzeMethod(), getCallOptions()), request);
+    }
+
+    /**
+     * <pre>
+     * Ranks the legal actions of the seat on turn, from its View alone.
+     * </pre>
+     */
+    public com.google.common.util.concurrent.ListenableFuture<caipan.doudizhu.v1.HintResponse> hint(
+        caipan.doudizhu.v1.HintRequest request) {
+      return io.grpc.stub.ClientCalls.futureUnaryCall(
+          getChannel().newCall(getHintMethod(), getCallOptions()), request);
+    }
+
+    /**
+     * <pre>
+     * Gives the hand's record so far.
+     * </pre>
+     */
+    public com.google.common.util.concurrent.ListenableFuture<caipan.doudizhu.v1.GetRecordResponse> getRecord(
+        caipan.doudizhu.v1.GetRecordRequest request) {
+      return io.grpc.stub.ClientCalls.futureUnaryCall(
+          getChannel().newCall(getGetRecordMethod(), getCallOptions()), request);
+    }
+
+    /**
+     * <pre>
+     * Plays a record through, to its end or to a step.
+     * </pre>
+     */
+    public com.google.common.util.concurrent.ListenableFuture<caipan.doudizhu.v1.ReplayResponse> replay(
+        caipan.doudizhu.v1.ReplayRequest request) {
+      return io.grpc.stub.ClientCalls.futureUnaryCall(
+          getChannel().newCall(getReplayMethod(), getCallOptions()), request);
+    }
+
+    /**
+     * <pre>
+     * Makes up to 256 independent table calls.
+     * </pre>
+     */
+    public com.google.common.util.concurrent.ListenableFuture<caipan.doudizhu.v1.BatchResponse> batch(
+        caipan.doudizhu.v1.BatchRequest request) {
+      return io.grpc.stub.ClientCalls.futureUnaryCall(
+          getChannel().newCall(getBatchMethod(), getCallOptions()), request);
+    }
+
+    /**
+     * <pre>
+     * Lists the presets and the house rules.
+     * </pre>
+     */
+    public com.google.common.util.concurrent.ListenableFuture<caipan.doudizhu.v1.ListRulesResponse> listRules(
+        caipan.doudizhu.v1.ListRulesRequest request) {
+      return io.grpc.stub.ClientCalls.futureUnaryCall(
+          getChannel().newCall(getListRulesMethod(), getCallOptions()), request);
+    }
+  }
+
+  private static final int METHODID_DEAL = 0;
+  private static final int METHODID_BID = 1;
+  private static final int METHODID_PLAY = 2;
+  private static final int METHODID_TIMEOUT = 3;
+  private static final int METHODID_SET_TRUSTEE = 4;
+  private static final int METHODID_GET_TURN = 5;
+  private static final int METHODID_SCORE = 6;
+  private static final int METHODID_ANALYZE = 7;
+  private static final int METHODID_HINT = 8;
+  private static final int METHODID_GET_RECORD = 9;
+  private static final int METHODID_REPLAY = 10;
+  private static final int METHODID_BATCH = 11;
+  private static final int METHODID_LIST_RULES = 12;
+
+  private static final class MethodHandlers<Req, Resp> implements
+      io.grpc.stub.ServerCalls.UnaryMethod<Req, Resp>,
+      io.grpc.stub.ServerCalls.ServerStreamingMethod<Req, Resp>,
+      io.grpc.stub.ServerCalls.ClientStreamingMethod<Req, Resp>,
+      io.grpc.stub.ServerCalls.BidiStreamingMethod<Req, Resp> {
+    private final AsyncService serviceImpl;
+    private final int methodId;
+
+    MethodHandlers(AsyncService serviceImpl, int methodId) {
+      this.serviceImpl = serviceImpl;
+      this.methodId = methodId;
+    }
+
+    @java.lang.Override
+    @java.lang.SuppressWarnings("unchecked")
+    public void invoke(Req request, io.grpc.stub.StreamObserver<Resp> responseObserver) {
+      switch (methodId) {
+        case METHODID_DEAL:
+          serviceImpl.deal((caipan.doudizhu.v1.DealRequest) request,
+              (io.grpc.stub.StreamObserver<caipan.doudizhu.v1.DealResponse>) responseObserver);
+          break;
+        case METHODID_BID:
+          serviceImpl.bid((caipan.doudizhu.v1.BidRequest) request,
+              (io.grpc.stub.StreamObserver<caipan.doudizhu.v1.BidResponse>) responseObserver);
+          break;
+        case METHODID_PLAY:
+          serviceImpl.play((caipan.doudizhu.v1.PlayRequest) request,
+              (io.grpc.stub.StreamObserver<caipan.doudizhu.v1.PlayResponse>) responseObserver);
+          break;
+        case METHODID_TIMEOUT:
+          serviceImpl.timeout((caipan.doudizhu.v1.TimeoutRequest) request,
+              (io.grpc.stub.StreamObserver<caipan.doudizhu.v1.TimeoutResponse>) responseObserver);
+          break;
+        case METHODID_SET_TRUSTEE:
+          serviceImpl.setTrustee((caipan.doudizhu.v1.SetTrusteeRequest) request,
+              (io.grpc.stub.StreamObserver<caipan.doudizhu.v1.SetTrusteeResponse>) responseObserver);
+          break;
+        case METHODID_GET_TURN:
+          serviceImpl.getTurn((caipan.doudizhu.v1.GetTurnRequest) request,
+              (io.grpc.stub.StreamObserver<caipan.doudizhu.v1.GetTurnResponse>) responseObserver);
+          break;
+        case METHODID_SCORE:
+          serviceImpl.score((caipan.doudizhu.v1.ScoreRequest) request,
+              (io.grpc.stub.StreamObserver<caipan.doudizhu.v1.ScoreResponse>) responseObserver);
+          break;
+        case METHODID_ANALYZE:
+          serviceImpl.analyze((caipan.doudizhu.v1.AnalyzeRequest) request,
+              (io.grpc.stub.StreamObserver<caipan.doudizhu.v1.AnalyzeResponse>) responseObserver);
+          break;
+        case METHODID_HINT:
+          serviceImpl.hint((caipan.doudizhu.v1.HintRequest) request,
+              (io.grpc.stub.StreamObserver<caipan.doudizhu.v1.HintResponse>) responseObserver);
+          break;
+        case METHODID_GET_RECORD:
+          serviceImpl.getRecord((caipan.doudizhu.v1.GetRecordRequest) request,
+              (io.grpc.stub.StreamObserver<caipan.doudizhu.v1.GetRecordResponse>) responseObserver);
+          break;
+        case METHODID_REPLAY:
+          serviceImpl.replay((caipan.doudizhu.v1.ReplayRequest) request,
+              (io.grpc.stub.StreamObserver<caipan.doudizhu.v1.ReplayResponse>) responseObserver);
+          break;
+        case METHODID_BATCH:
+          serviceImpl.batch((caipan.doudizhu.v1.BatchRequest) request,
+              (io.grpc.stub.StreamObserver<caipan.doudizhu.v1.BatchResponse>) responseObserver);
+          break;
+        case METHODID_LIST_RULES:
+          serviceImpl.listRules((caipan.doudizhu.v1.ListRulesRequest) request,
+              (io.grpc.stub.StreamObserver<caipan.doudizhu.v1.ListRulesResponse>) responseObserver);
+          break;
+        default:
+          throw new AssertionError();
+      }
+    }
+
+    @java.lang.Override
+    @java.lang.SuppressWarnings("unchecked")
+    public io.grpc.stub.StreamObserver<Req> invoke(
+        io.grpc.stub.StreamObserver<Resp> responseObserver) {
+      switch (methodId) {
+        default:
+          throw new AssertionError();
+      }
+    }
+  }
+
+  public static final io.grpc.ServerServiceDefinition bindService(AsyncService service) {
+    return io.grpc.ServerServiceDefinition.builder(getServiceDescriptor())
+        .addMethod(
+          getDealMethod(),
+          io.grpc.stub.ServerCalls.asyncUnaryCall(
+            new MethodHandlers<
+              caipan.doudizhu.v1.DealRequest,
+              caipan.doudizhu.v1.DealResponse>(
+                service, METHODID_DEAL)))
+        .addMethod(
+          getBidMethod(),
+          io.grpc.stub.ServerCalls.asyncUnaryCall(
+            new MethodHandlers<
+              caipan.doudizhu.v1.BidRequest,
+              caipan.doudizhu.v1.BidResponse>(
+                service, METHODID_BID)))
+        .addMethod(
+          getPlayMethod(),
+          io.grpc.stub.ServerCalls.asyncUnaryCall(
+            new MethodHandlers<
+              caipan.doudizhu.v1.PlayRequest,
+              caipan.doudizhu.v1.PlayResponse>(
+                service, METHODID_PLAY)))
+        .addMethod(
+          getTimeoutMethod(),
+          io.grpc.stub.ServerCalls.asyncUnaryCall(
+            new MethodHandlers<
+              caipan.doudizhu.v1.TimeoutRequest,
+              caipan.doudizhu.v1.TimeoutResponse>(
+                service, METHODID_TIMEOUT)))
+        .addMethod(
+          getSetTrusteeMethod(),
+          io.grpc.stub.ServerCalls.asyncUnaryCall(
+            new MethodHandlers<
+              caipan.doudizhu.v1.SetTrusteeRequest,
+              caipan.doudizhu.v1.SetTrusteeResponse>(
+                service, METHODID_SET_TRUSTEE)))
+        .addMethod(
+          getGetTurnMethod(),
+          io.grpc.stub.ServerCalls.asyncUnaryCall(
+            new MethodHandlers<
+              caipan.doudizhu.v1.GetTurnRequest,
+              caipan.doudizhu.v1.GetTurnResponse>(
+                service, METHODID_GET_TURN)))
+        .addMethod(
+          getScoreMethod(),
+          io.grpc.stub.ServerCalls.asyncUnaryCall(
+            new MethodHandlers<
+              caipan.doudizhu.v1.ScoreRequest,
+              caipan.doudizhu.v1.ScoreResponse>(
+                service, METHODID_SCORE)))
+        .addMethod(
+          getAnalyzeMethod(),
+          io.grpc.stub.ServerCalls.asyncUnaryCall(
+            new MethodHandlers<
+              caipan.doudizhu.v1.AnalyzeRequest,
+              caipan.doudizhu.v1.AnalyzeResponse>(
+                service, METHODID_ANALYZE)))
+        .addMethod(
+          getHintMethod(),
+          io.grpc.stub.ServerCalls.asyncUnaryCall(
+            new MethodHandlers<
+              caipan.doudizhu.v1.HintRequest,
+              caipan.doudizhu.v1.HintResponse>(
+                service, METHODID_HINT)))
+        .addMethod(
+          getGetRecordMethod(),
+          io.grpc.stub.ServerCalls.asyncUnaryCall(
+            new MethodHandlers<
+              caipan.doudizhu.v1.GetRecordRequest,
+              caipan.doudizhu.v1.GetRecordResponse>(
+                service, METHODID_GET_RECORD)))
+        .addMethod(
+          getReplayMethod(),
+          io.grpc.stub.ServerCalls.asyncUnaryCall(
+            new MethodHandlers<
+              caipan.doudizhu.v1.ReplayRequest,
+              caipan.doudizhu.v1.ReplayResponse>(
+                service, METHODID_REPLAY)))
+        .addMethod(
+          getBatchMethod(),
+          io.grpc.stub.ServerCalls.asyncUnaryCall(
+            new MethodHandlers<
+              caipan.doudizhu.v1.BatchRequest,
+              caipan.doudizhu.v1.BatchResponse>(
+                service, METHODID_BATCH)))
+        .addMethod(
+          getListRulesMethod(),
+          io.grpc.stub.ServerCalls.asyncUnaryCall(
+            new MethodHandlers<
+              caipan.doudizhu.v1.ListRulesRequest,
+              caipan.doudizhu.v1.ListRulesResponse>(
+                service, METHODID_LIST_RULES)))
+        .build();
+  }
+
+  private static abstract class DoudizhuServiceBaseDescriptorSupplier
+      implements io.grpc.protobuf.ProtoFileDescriptorSupplier, io.grpc.protobuf.ProtoServiceDescriptorSupplier {
+    DoudizhuServiceBaseDescriptorSupplier() {}
+
+    @java.lang.Override
+    public com.google.protobuf.Descriptors.FileDescriptor getFileDescriptor() {
+      return caipan.doudizhu.v1.ServiceProto.getDescriptor();
+    }
+
+    @java.lang.Override
+    public com.google.protobuf.Descriptors.ServiceDescriptor getServiceDescriptor() {
+      return getFileDescriptor().findServiceByName("DoudizhuService");
+    }
+  }
+
+  private static final class DoudizhuServiceFileDescriptorSupplier
+      extends DoudizhuServiceBaseDescriptorSupplier {
+    DoudizhuServiceFileDescriptorSupplier() {}
+  }
+
+  private static final class DoudizhuServiceMethodDescriptorSupplier
+      extends DoudizhuServiceBaseDescriptorSupplier
+      implements io.grpc.protobuf.ProtoMethodDescriptorSupplier {
+    private final java.lang.String methodName;
+
+    DoudizhuServiceMethodDescriptorSupplier(java.lang.String methodName) {
+      this.methodName = methodName;
+    }
+
+    @java.lang.Override
+    public com.google.protobuf.Descriptors.MethodDescriptor getMethodDescriptor() {
+      return getServiceDescriptor().findMethodByName(methodName);
+    }
+  }
+
+  private static volatile io.grpc.ServiceDescriptor serviceDescriptor;
+
+  public static io.grpc.ServiceDescriptor getServiceDescriptor() {
+    io.grpc.ServiceDescriptor result = serviceDescriptor;
+    if (result == null) {
+      synchronized (DoudizhuServiceGrpc.class) {
+        result = serviceDescriptor;
+        if (result == null) {
+          serviceDescriptor = result = io.grpc.ServiceDescriptor.newBuilder(SERVICE_NAME)
+              .setSchemaDescriptor(new DoudizhuServiceFileDescriptorSupplier())
+              .addMethod(getDealMethod())
+              .addMethod(getBidMethod())
+              .addMethod(getPlayMethod())
+              .addMethod(getTimeoutMethod())
+              .addMethod(getSetTrusteeMethod())
+              .addMethod(getGetTurnMethod())
+              .addMethod(getScoreMethod())
+              .addMethod(getAnalyzeMethod())
+              .addMethod(getHintMethod())
+              .addMethod(getGetRecordMethod())
+              .addMethod(getReplayMethod())
+              .addMethod(getBatchMethod())
+              .addMethod(getListRulesMethod())
+              .build();
+        }
+      }
+    }
+    return result;
+  }
+}
