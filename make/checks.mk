@@ -1,6 +1,6 @@
 FUZZ_SECONDS ?= 60
 
-.PHONY: fuzz check-api
+.PHONY: fuzz check-api api-baseline
 
 ## Coverage-guided fuzzing of forged tokens, every RPC and the record reader, for FUZZ_SECONDS each.
 fuzz: $(VENV)/.caipan $(VENV)/.test $(VENV)/.fuzz
@@ -12,3 +12,7 @@ fuzz: $(VENV)/.caipan $(VENV)/.test $(VENV)/.fuzz
 ## Fail if the protos would break a program written against the released API.
 check-api: $(VENV)/.lint
 	$(BIN)/buf breaking --against tests/compat/api-baseline.binpb
+
+## At a release: add what it adds to the baseline, unless that would break the last one.
+api-baseline: check-api
+	$(BIN)/buf build --exclude-source-info --output tests/compat/api-baseline.binpb

@@ -1,0 +1,77 @@
+"""Tokens and records that a release wrote open whole, and play on to the same result."""
+
+import json
+from base64 import b64decode
+from pathlib import Path
+
+import pytest
+from google.protobuf.json_format import MessageToDict, ParseDict
+
+from caipan_service.tokens.envelope import FORMAT_VERSION
+from tests.compat.write import KEY
+from tests.support.local import Local
+
+CASES = [
+    pytest.param(file.stem, json.loads(line), id=f"{file.parent.name}-{file.stem}-{number}")
+    for file in sorted(Path(__file__).parent.glob("*/*.jsonl"))
+    for number, line in enumerate(file.read_text("utf-8").splitlines())
+]
+
+
+def as_known_then(now, then):
+    """`now` without the fields that were added since."""
+    if isinstance(then, dict):
+        return {name: as_known_then(now.get(name), value) for name, value in then.items()}
+    if isinstance(then, list) and len(now or ()) == len(then):
+        return [as_known_then(*pair) for pair in zip(now or (), then, strict=True)]
+    return now
+
+
+@pytest.mark.parametrize(("game", "case"), CASES)
+@pytest.mark.parametrize("source", ["state", "sealed_state", "record", "text"])
+def test_it_opens_and_plays_on(game, case, source):
+    local = Local(game, [KEY] if source == "sealed_state" else [])
+    if source == "text":
+        state = local.Replay(text=case["text"]).turn.state
+    elif source == "record":
+        state = local.Replay(record=local.pb.Record.FromString(b64decode(case["record"]))).turn.state
+    else:
+        state = b64decode(case[source])
+    turn = local.GetTurn(state=state).turn
+    assert as_known_then(MessageToDict(turn), case["turn"]) == case["turn"]
+    assert len(turn.legal_actions) == case["legal_actions"]
+    record = MessageToDict(local.pb.Record.FromString(b64decode(case["record"])))
+    assert as_known_then(MessageToDict(local.GetRecord(state=state).record), record) == record
+
+    for move in case["moves"]:
+        if move == "timeout":
+            turn = local.Timeout(state=turn.state, seat=turn.seat).turn
+        else:
+            turn = local.act(turn, ParseDict(move, local.pb.Action())).turn
+    assert as_known_then(MessageToDict(turn.result), case["result"]) == case["result"]
+
+
+@pytest.mark.parametrize(
+    ("game", "special"),
+    [
+        ("doudizhu", {"bombs.soft", "bombs.hard", "bombs.rockets"}),
+        (
+            "gouji",
+            {
+                "STAGE_TRIBUTE",
+                "STAGE_RETURN_TRIBUTE",
+                "STAGE_REVOLUTION",
+                "ROLE_BURNER",
+                "SEAT_STATUS_SAT_OUT",
+            },
+        ),
+    ],
+)
+def test_the_current_format_is_kept_for_every_phase(game, special):
+    current = [
+        c
+        for name, c in (p.values for p in CASES)
+        if name == game and b64decode(c["state"])[0] == FORMAT_VERSION
+    ]
+    marks = {mark for case in current for mark in case["marks"]}
+    assert marks >= {"PHASE_BIDDING", "PHASE_PLAYING", "PHASE_OVER", "trustee", "redealt", *special}
