@@ -3,17 +3,18 @@
 #
 #   REPLICAS       host:port, where the host has one DNS address for each replica. Required.
 #   LISTEN         The port, or address:port, to serve on. Default: 50051.
-#   RESOLVER       The DNS server. Default: the first in /etc/resolv.conf.
+#   RESOLVER       The DNS server. Default: the first in RESOLV_CONF, which is /etc/resolv.conf.
 #   TLS_CERT       With TLS_KEY: PEM files with which to serve TLS.
 #   TLS_CLIENT_CA  A PEM file. Callers must show a certificate that it signed.
 #   RUN_DIR        The one directory that is written. Default: /tmp/nginx.
 set -eu
 
 : "${REPLICAS:?must name the replicas, as host:port}"
+: "${RESOLV_CONF:=/etc/resolv.conf}"
 if [ -z "${RESOLVER:-}" ]; then
-  RESOLVER=$(awk '$1 == "nameserver" { print ($2 ~ /:/ ? "[" $2 "]" : $2); exit }' /etc/resolv.conf)
+  RESOLVER=$(awk '$1 == "nameserver" { print ($2 ~ /:/ ? "[" $2 "]" : $2); exit }' "$RESOLV_CONF")
 fi
-: "${RESOLVER:?must be set, since /etc/resolv.conf names no server}"
+: "${RESOLVER:?must be set, since $RESOLV_CONF names no server}"
 if [ -n "${TLS_CERT:-}${TLS_KEY:-}${TLS_CLIENT_CA:-}" ]; then
   : "${TLS_CERT:?must be set for TLS}" "${TLS_KEY:?must be set for TLS}"
 fi

@@ -18,7 +18,8 @@ from tests.deploy.tools import DEPLOY, PATH, healthy, output, running, tool, wai
 from tests.support.servers import CAIPAN, clean_environment, free_port
 
 NAME = "replicas.caipan.test"
-START_PROXY = DEPLOY / "nginx/start.sh"
+# Started by root, nginx would hand its workers to a user that cannot enter the test's folder.
+START_PROXY = ["sh", DEPLOY / "nginx/start.sh", *(["-g", "user root;"] if os.geteuid() == 0 else [])]
 
 
 def keygen(*flags):
@@ -136,12 +137,8 @@ class Cluster:
             "RESOLVER": f"127.0.0.1:{self.dns_port}",
             "RUN_DIR": self.folder / f"proxy-{port}",
         }
-        # Started by root, nginx would hand its workers to a user that cannot enter the test's folder.
-        flags = ["-g", "user root;"] if os.geteuid() == 0 else []
         tool("nginx")
-        proxy = self.stack.enter_context(
-            running(["sh", START_PROXY, *flags], log, env=environment | settings)
-        )
+        proxy = self.stack.enter_context(running(START_PROXY, log, env=environment | settings))
         wait_until(lambda: listening(port), "the proxy is up", proxy, log)
         return f"127.0.0.1:{port}"
 

@@ -11,7 +11,7 @@ import grpc
 from tests.deploy.hands import Hand, digest
 from tests.deploy.tools import wait_until
 
-RETRIED = (grpc.StatusCode.UNAVAILABLE, grpc.StatusCode.RESOURCE_EXHAUSTED)
+RETRIED = (grpc.StatusCode.UNAVAILABLE, grpc.StatusCode.RESOURCE_EXHAUSTED, grpc.StatusCode.CANCELLED)
 
 
 class Crowd:

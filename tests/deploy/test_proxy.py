@@ -8,6 +8,7 @@ from caipan_service.limits import MAX_REQUEST_BYTES
 from tests.deploy.cluster import START_PROXY, Cluster, keygen
 from tests.deploy.hands import Caller, Hand
 from tests.deploy.tools import PATH, connect, healthy, output, run, tool, wait_until
+from tests.support.servers import free_port
 
 pytestmark = pytest.mark.deploy
 
@@ -133,22 +134,36 @@ def test_the_proxy_serves_tls_and_mutual_tls(cluster, key, tmp_path):
     assert not healthy(mutual, showing(certificate(tmp_path, "stranger")))
 
 
+def check_configuration(folder, resolv_conf, **settings):
+    (folder / "resolv.conf").write_text(resolv_conf)
+    base = {
+        "PATH": PATH,
+        "RUN_DIR": folder,
+        "RESOLV_CONF": folder / "resolv.conf",
+        "REPLICAS": "replicas.test:1",
+        "LISTEN": f"127.0.0.1:{free_port()}",
+    }
+    return run(*START_PROXY, "-t", env=base | settings)
+
+
+@pytest.mark.parametrize(("first", "written"), [("127.0.0.11", "127.0.0.11"), ("::1", "[::1]")])
+def test_the_resolver_is_the_containers_own(tmp_path, first, written):
+    resolv_conf = f"# nameserver 127.0.0.9\nsearch test\nnameserver {first}\nnameserver 127.0.0.12\n"
+    done = check_configuration(tmp_path, resolv_conf)
+    assert done.returncode == 0, done.stderr
+    assert f"resolver {written} " in (tmp_path / "replicas.conf").read_text()
+
+
 @pytest.mark.parametrize(
     ("settings", "named"),
     [
         ({"REPLICAS": ""}, "REPLICAS"),
-        ({"TLS_CLIENT_CA": "ca.pem"}, "TLS_CERT"),
-        ({"TLS_CERT": "cert.pem"}, "TLS_KEY"),
+        ({}, "RESOLVER"),
+        ({"RESOLVER": "127.0.0.1", "TLS_CLIENT_CA": "ca.pem"}, "TLS_CERT"),
+        ({"RESOLVER": "127.0.0.1", "TLS_CERT": "cert.pem"}, "TLS_KEY"),
     ],
 )
 def test_a_missing_setting_is_named(tmp_path, settings, named):
-    base = {
-        "PATH": PATH,
-        "RUN_DIR": tmp_path,
-        "REPLICAS": "a.test:1",
-        "RESOLVER": "127.0.0.1",
-        "LISTEN": "127.0.0.1",
-    }
-    done = run("sh", START_PROXY, "-t", env=base | settings)
+    done = check_configuration(tmp_path, "", **settings)
     assert done.returncode != 0
     assert f"{named}: must" in done.stderr

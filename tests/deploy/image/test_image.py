@@ -76,3 +76,8 @@ def test_it_holds_no_build_tools(image):
 def test_its_hot_modules_are_compiled_unless_that_was_turned_off(image):
     compiled = list(image.root.glob("opt/caipan/lib/*/site-packages/caipan_engine/**/*.so"))
     assert bool(compiled) == ("CAIPAN_COMPILE=0" not in os.environ["BUILD_ARGUMENTS"])
+
+
+def test_it_holds_bytecode_since_it_can_write_none(image):
+    for package in "caipan_service/cli", "grpc":
+        assert list(image.root.glob(f"opt/caipan/lib/*/site-packages/{package}/__pycache__/*.pyc"))
