@@ -1,5 +1,6 @@
+import { create } from "@bufbuild/protobuf";
 import { Metadata, Server, ServerCredentials, type handleUnaryCall } from "@grpc/grpc-js";
-import { expect, expectTypeOf, onTestFinished, test } from "vitest";
+import { assert, expect, expectTypeOf, onTestFinished, test } from "vitest";
 
 import * as caipan from "../src/index.js";
 import { open } from "./support.js";
@@ -32,8 +33,8 @@ test("acting on a finished hand is refused", async () => {
 test("a refused replay says how far it got", async () => {
   const { gouji } = open();
   const { record } = await gouji.getRecord({ state: (await gouji.deal({ setup: SETUP })).state });
-  const steps = [0, 1, 1].map((seat) => ({ type: StepType.TIMEOUT, seat }));
-  const value = { rulesVersion: 1, shuffleVersion: 1, rules: record?.rules, setup: record?.setup, steps };
+  const steps = [0, 1, 1].map((seat) => create(caipan.gouji.StepSchema, { type: StepType.TIMEOUT, seat }));
+  const value = { ...(record ?? assert.fail()), steps };
   const replay = gouji.replay({ source: { case: "record", value } });
   await expect(replay).rejects.toBeInstanceOf(caipan.ReplayRefused);
   await expect(replay).rejects.toMatchObject({
