@@ -79,7 +79,8 @@ func (c *Client) Conn() *grpc.ClientConn { return c.conn }
 // Close ends the connections and the calls under way.
 func (c *Client) Close() error { return c.conn.Close() }
 
-// serviceConfig retries every method, since no call changes anything on the server.
+// serviceConfig retries every method, since no call changes anything on the server. A server that is stopping
+// cancels the calls that it has not begun. gRPC never retries a call that its own caller cancelled.
 func serviceConfig(retries int) string {
 	const balancing = `"loadBalancingConfig": [{"round_robin": {}}]`
 	if retries == 0 {
@@ -87,7 +88,7 @@ func serviceConfig(retries int) string {
 	}
 	return fmt.Sprintf(`{%s, "methodConfig": [{"name": [{}], "retryPolicy": {
 		"maxAttempts": %d, "initialBackoff": "0.1s", "maxBackoff": "1s", "backoffMultiplier": 2,
-		"retryableStatusCodes": ["UNAVAILABLE"]}}]}`, balancing, retries+1)
+		"retryableStatusCodes": ["UNAVAILABLE", "CANCELLED"]}}]}`, balancing, retries+1)
 }
 
 type languageKey struct{}

@@ -8,8 +8,6 @@ import (
 	"strings"
 	"unicode"
 
-	"golang.org/x/text/unicode/norm"
-
 	commonv1 "caipan.example/caipan/gen/common/v1"
 )
 
@@ -108,13 +106,16 @@ func FormatRanks(ranks []commonv1.Rank) string {
 
 // normalize drops invisible characters, makes full-width ones plain, and puts letters in upper case.
 func normalize(text string) string {
-	visible := strings.Map(func(r rune) rune {
-		if strings.ContainsRune(invisible, r) {
+	plain := strings.Map(func(r rune) rune {
+		switch {
+		case strings.ContainsRune(invisible, r):
 			return -1
+		case '！' <= r && r <= '～':
+			return r - '！' + '!'
 		}
 		return r
 	}, text)
-	return strings.ToUpper(norm.NFKC.String(visible))
+	return strings.ToUpper(plain)
 }
 
 func isSeparator(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == '、' }

@@ -44,7 +44,8 @@ func WithLanguage(language string) Option { return func(s *settings) { s.languag
 // WithTimeout sets how long a call may take, retries included, where its context has no deadline. Zero is no limit.
 func WithTimeout(timeout time.Duration) Option { return func(s *settings) { s.timeout = timeout } }
 
-// WithRetries sets how often a call is made again after UNAVAILABLE. The pauses double from 0.1 s up to 1 s.
+// WithRetries sets how often a call is made again after UNAVAILABLE, or a stopping server's CANCELLED. The
+// pauses double from 0.1 s up to 1 s.
 func WithRetries(retries int) Option { return func(s *settings) { s.retries = retries } }
 
 // WithTLS turns TLS on. A nil config trusts the system's roots, and [LoadTLS] makes one from files.

@@ -12,6 +12,7 @@ import (
 	"golang.org/x/net/dns/dnsmessage"
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/status"
 
 	"caipan.example/caipan"
 	goujiv1 "caipan.example/caipan/gen/gouji/v1"
@@ -152,6 +153,23 @@ func TestRetriesRunOut(t *testing.T) {
 	w := new(watcher)
 	failsWith(t, deal(t.Context(), connect(t, freeAddress(t), w.option())), codes.Unavailable)
 	equal(t, "attempts", w.attempts.Load(), 1+caipan.DefaultRetries)
+}
+
+// A real server cancels a call only in the instant that it stops, so this one stands in for it.
+func TestACallThatTheServerCancelsGoesToAnotherReplica(t *testing.T) {
+	var cancelled atomic.Int32
+	listener := listen(t)
+	stopping := grpc.NewServer(grpc.UnknownServiceHandler(func(any, grpc.ServerStream) error {
+		cancelled.Add(1)
+		return status.Error(codes.Canceled, "stopping")
+	}))
+	go stopping.Serve(listener)
+	defer stopping.Stop()
+	client := connect(t, listener.Addr().String()+","+variable(t, "CAIPAN_ADDRESS"), caipan.WithRetries(100))
+	eventually(t, "a cancelled call", func() bool {
+		check(t, deal(t.Context(), client))
+		return cancelled.Load() > 0
+	})
 }
 
 func TestOtherFailuresAreNotRetried(t *testing.T) {

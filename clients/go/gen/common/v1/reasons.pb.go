@@ -188,7 +188,7 @@ const (
 	ErrorReason_ERROR_REASON_STATE_DAMAGED ErrorReason = 10
 	// The state is the other game's.
 	ErrorReason_ERROR_REASON_STATE_WRONG_GAME ErrorReason = 11
-	// The state has a format that this release does not know.
+	// The state has a format, or uses a house rule, that this release does not know.
 	ErrorReason_ERROR_REASON_STATE_UNKNOWN_VERSION ErrorReason = 12
 	// The state is intact, but no hand could have reached it.
 	ErrorReason_ERROR_REASON_STATE_IMPOSSIBLE ErrorReason = 13

@@ -83,7 +83,7 @@ func (DebtKind) EnumDescriptor() ([]byte, []int) {
 type BurnOutcome int32
 
 const (
-	// The event is not about a burn.
+	// Invalid.
 	BurnOutcome_BURN_OUTCOME_UNSPECIFIED BurnOutcome = 0
 	// It is under way.
 	BurnOutcome_BURN_OUTCOME_BURNING BurnOutcome = 1
