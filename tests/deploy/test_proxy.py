@@ -1,8 +1,13 @@
 """What the shipped nginx configuration does to a call."""
 
+from concurrent.futures import ThreadPoolExecutor
+from queue import SimpleQueue
+
 import grpc
 import pytest
 from google.rpc import error_details_pb2, status_pb2
+from grpc_reflection.v1alpha import reflection_pb2
+from grpc_reflection.v1alpha.reflection_pb2_grpc import ServerReflectionStub
 
 from caipan_service.limits import MAX_REQUEST_BYTES
 from tests.deploy.cluster import START_PROXY, Cluster, keygen
@@ -81,10 +86,43 @@ def test_a_large_answer_passes(call):
 
 
 def test_a_large_request_is_judged_by_the_referee(call):
-    assert reason(failure(call, "gouji", "GetTurn", state=bytes(3_000_000))) == "LIMIT_EXCEEDED"
+    large = failure(call, "gouji", "GetTurn", state=bytes(MAX_REQUEST_BYTES - 100))
+    assert reason(large) == "LIMIT_EXCEEDED"
     too_large = failure(call, "gouji", "GetTurn", state=bytes(MAX_REQUEST_BYTES + 1))
     assert too_large.code() == grpc.StatusCode.RESOURCE_EXHAUSTED
     assert str(MAX_REQUEST_BYTES) in too_large.details()
+
+
+def test_a_huge_request_is_refused_by_the_proxy(call):
+    error = failure(call, "gouji", "GetTurn", state=bytes(10_000_000))
+    assert error.code() == grpc.StatusCode.RESOURCE_EXHAUSTED
+    assert error.details() == "the request is larger than the referee accepts"
+
+
+def test_reflection_answers_while_its_stream_is_open(channel):
+    requests = SimpleQueue()
+    requests.put(reflection_pb2.ServerReflectionRequest(list_services=""))
+    answers = ServerReflectionStub(channel).ServerReflectionInfo(iter(requests.get, None), timeout=60)
+    try:
+        services = next(answers).list_services_response.service
+    finally:
+        requests.put(None)
+        answers.cancel()
+    assert "caipan.gouji.v1.GoujiService" in [service.name for service in services]
+
+
+def test_a_call_inside_a_dying_replica_is_repeated_on_another(cluster, call):
+    (victim,) = cluster.launch(1)
+    cluster.add([victim])
+    wait_until(lambda: call("doudizhu", "Deal") and victim.calls(), "the new replica gets calls")
+    with ThreadPoolExecutor(1) as pool:
+        killed = pool.submit(victim.kill_mid_call)
+        try:
+            while not killed.done():
+                assert call("doudizhu", "Deal", seed=bytes(32)).HasField("turn")
+        finally:
+            cluster.remove(victim)
+    killed.result()
 
 
 def test_with_no_replica_a_call_is_unavailable(cluster):

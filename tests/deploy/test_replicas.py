@@ -81,6 +81,7 @@ def disturb(cluster, crowd, old, new):
     crowd.allow(0.15)
     victim.kill_mid_call()
     crowd.catch_up()
+    assert not crowd.retries[UNAVAILABLE], "the proxy should repeat the calls on another replica"
     cluster.remove(victim)
     add(cluster.launch(1))
 
