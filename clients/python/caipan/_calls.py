@@ -59,11 +59,13 @@ class GameCalls(
         return self._move("Play", state, seat, action, options)
 
     @rpc
-    def act(self, turn: Turn, action: Action | str, *, options: Options = None) -> Call[Turn]:
-        """Act for the seat on turn, through Bid or Play as the phase demands."""
+    def act(
+        self, turn: Turn, action: Action | str, *, seat: int | None = None, options: Options = None
+    ) -> Call[Turn]:
+        """Bid or Play, as the phase demands, for the seat on turn. For a player's move, name their `seat`."""
         now: Any = turn
         name = "Bid" if now.phase == common.PHASE_BIDDING else "Play"
-        return self._move(name, now.state, now.seat, action, options)
+        return self._move(name, now.state, now.seat if seat is None else seat, action, options)
 
     @rpc
     def timeout(self, state: bytes, seat: int, *, options: Options = None) -> Call[Turn]:

@@ -161,3 +161,10 @@ def test_with_options_changes_the_language_of_the_copy_alone(client):
         client.with_options(language="zh-CN").doudizhu.act(turn, "pass")
     with pytest.raises(caipan.Refused, match="It is your lead"):
         client.doudizhu.act(turn, "pass")
+
+
+def test_act_for_a_named_seat_is_refused_out_of_turn(client):
+    turn = client.doudizhu.deal()
+    with pytest.raises(caipan.Refused) as raised:
+        client.doudizhu.act(turn, "bid 1", seat=(turn.seat + 1) % 3)
+    assert raised.value.reason == common.REFUSAL_REASON_NOT_YOUR_TURN
