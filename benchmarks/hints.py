@@ -148,8 +148,8 @@ def verdict(line: str, reached: bool) -> bool:
 
 
 @click.command(help=__doc__)
-@click.option("--doudizhu-deals", default=400, type=click.IntRange(2), show_default=True)
-@click.option("--gouji-deals", default=50, type=click.IntRange(2), show_default=True)
+@click.option("--doudizhu-deals", default=300, type=click.IntRange(2), show_default=True)
+@click.option("--gouji-deals", default=30, type=click.IntRange(2), show_default=True)
 @click.option("--preset", "presets", multiple=True, help="Only this preset. May be repeated.")
 @click.option("--seeds", "name", default="benchmark", show_default=True, help="Names the series of deals.")
 @click.option("--speed-only", is_flag=True, help="Leave out the hands against other players.")
