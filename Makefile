@@ -22,7 +22,7 @@ test-rivals: $(VENV)/.caipan $(VENV)/.test $(VENV)/.rivals
 test-grpcurl: $(VENV)/.caipan $(VENV)/.test
 	PATH="$$PATH:$(CURDIR)/.tools/readme/bin" $(BIN)/pytest -m grpcurl $(ARGS)
 
-lint: $(VENV)/.caipan $(VENV)/.otel $(VENV)/.lint
+lint: $(VENV)/.caipan $(VENV)/.otel $(VENV)/.test $(VENV)/.bench $(VENV)/.lint
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy

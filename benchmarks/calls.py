@@ -1,7 +1,7 @@
 """The server's CPU for a call, beside an empty grpcio server. No request is sent twice."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import islice
 
 from benchmarks import corpus, empty_server, load
@@ -48,7 +48,7 @@ def report(rounds: int) -> Iterator[str]:
                 f"A move in a batch of {BATCH}, {title}", _measure(referee, batches, BATCH), 0.6
             )
 
-        worst = {
+        worst: dict[str, Callable[[], Call]] = {
             "16 cards, four wild": lambda: corpus.wild_lead(*WORST_16, rng),
             "20 cards, four wild": lambda: corpus.wild_lead(*WORST_20, rng),
             "Gouji's longest lead": lambda: corpus.long_gouji_lead(rng),

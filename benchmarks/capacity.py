@@ -37,15 +37,16 @@ def report(rounds: int) -> Iterator[str]:
         yield f"| Calls a second, two workers | {together:,.0f} |"
         paced = [one.drive(both_games(), rate=alone / 2) for _ in range(rounds)]
         p50, p99 = median(run.p50 for run in paced), median(run.p99 for run in paced)
-        yield f"| Latency at half load, one worker | median {p50 * 1e3:.1f} ms, 99th percentile {p99 * 1e3:.1f} ms |"
+        yield f"| Median latency at half load, one worker | {p50 * 1e3:.1f} ms |"
+        yield f"| 99th percentile of the same | {p99 * 1e3:.1f} ms |"
 
     starts = []
     for _ in range(rounds):
         with load.referee() as server:
-            starts.append(server.seconds_to_listen)
-    yield f"| From launch to listening | {median(starts):.2f} s |"
+            starts.append(server.seconds_to_start)
+    yield f"| From launching `caipan serve` to a worker that takes calls | {median(starts):.2f} s |"
 
-    # The same number of calls to a fresh server each time: a few tables played on, or ten times as many begun.
+    # As many calls to a fresh server each time: some tables played on, or ten times as many begun.
     for tables, calls_each in ((FEW_TABLES, 20), (10 * FEW_TABLES, 2)):
         calls = [
             call for hand in islice(corpus.whole_hands("doudizhu", rng, calls_each), tables) for call in hand

@@ -8,7 +8,7 @@ from typing import Any
 from caipan.common import v1 as common
 from caipan_engine.notation import LETTERS, parse_ranks
 from caipan_service.games import CODECS
-from caipan_service.referee import Referee
+from caipan_service.referee import LocalCaller, Referee
 
 
 @dataclass(frozen=True)
@@ -22,21 +22,13 @@ class Call:
         return f"/{CODECS[self.game].service.full_name}/{self.rpc}"
 
 
-class _Caller:
-    def is_active(self) -> bool:
-        return True
-
-    def invocation_metadata(self) -> tuple[()]:
-        return ()
-
-
 _REFEREES = {game: Referee(codec) for game, codec in CODECS.items()}
 
 
 def answer(call: Call) -> Any:
     """The Turn that a call gets. A refusal would make a benchmark look fast, so it is an error."""
     referee = _REFEREES[call.game]
-    raw = getattr(referee, call.rpc.lower())(call.request, _Caller())
+    raw = getattr(referee, call.rpc.lower())(call.request, LocalCaller())
     response = referee.codec.messages.PlayResponse.FromString(raw)
     if not response.HasField("turn"):
         raise RuntimeError(f"a benchmark's move was refused: {response.refusal.message}")

@@ -28,7 +28,7 @@ class Load:
 class Server:
     process: psutil.Process
     port: int
-    seconds_to_listen: float
+    seconds_to_start: float
 
     def family(self) -> list[psutil.Process]:
         return [self.process, *self.process.children(recursive=True)]

@@ -1,4 +1,4 @@
-"""Side-by-side measurement. A machine's speed drifts, so work is compared within a round, never across two."""
+"""Side-by-side measurement. A machine's speed drifts, so work is compared only within a round."""
 
 from collections.abc import Callable, Mapping
 from statistics import median

@@ -1,5 +1,6 @@
 """The rulebooks' notation: `3456789TJQKA2`, `B` for the small joker and `R` for the big one."""
 
+from collections.abc import Iterable
 from typing import Final
 
 from caipan_engine.cards import THREE
@@ -16,5 +17,5 @@ def parse_ranks(text: str) -> bytes:
     return bytes(sorted(LETTERS.index(letter) + THREE for letter in letters))
 
 
-def format_ranks(ranks: bytes) -> str:
+def format_ranks(ranks: Iterable[int]) -> str:
     return "".join(LETTERS[rank - THREE] for rank in ranks)

@@ -44,6 +44,16 @@ class Caller(Protocol):
     def invocation_metadata(self) -> Iterable[tuple[str, str | bytes]]: ...
 
 
+class LocalCaller:
+    """A caller in this process."""
+
+    def is_active(self) -> bool:
+        return True
+
+    def invocation_metadata(self) -> Iterable[tuple[str, str | bytes]]:
+        return ()
+
+
 @final
 class Referee:
     """Each RPC raises InvalidInput for a malformed request."""

@@ -4,12 +4,14 @@ python play_both.py [HOST:PORT]
 """
 
 import sys
+from typing import Any
 
 import caipan
 from caipan.common import v1 as common
 
 
-def play_out(game, turn):
+def play_out(game: Any, turn: Any) -> Any:
+    """Both games have the same verbs and field names, so one loop plays either."""
     while turn.phase != common.PHASE_OVER:
         # A view holds only what its seat may see, so Hint cannot cheat.
         (view,) = game.get_turn(turn.state, options={"view_seats": [turn.seat]}).views
@@ -18,7 +20,7 @@ def play_out(game, turn):
     return turn
 
 
-def main(target="127.0.0.1:50051"):
+def main(target: str = "127.0.0.1:50051") -> None:
     with caipan.connect(target) as client:
         turn = client.doudizhu.deal()
         print(f"Seat {turn.seat} holds {caipan.format_cards(turn.hands[turn.seat].cards)}")
@@ -32,9 +34,9 @@ def main(target="127.0.0.1:50051"):
 
         previous = None
         for _ in range(2):
-            turn = play_out(client.gouji, client.gouji.deal(previous_state=previous))
-            print("Gouji scores:", list(turn.result.scores))
-            previous = turn.state  # It carries the tribute into the next hand.
+            final = play_out(client.gouji, client.gouji.deal(previous_state=previous))
+            print("Gouji scores:", list(final.result.scores))
+            previous = final.state  # It carries the tribute into the next hand.
 
 
 if __name__ == "__main__":

@@ -5,12 +5,13 @@ python play_both_asyncio.py [HOST:PORT]
 
 import asyncio
 import sys
+from typing import Any
 
 import caipan
 from caipan.common import v1 as common
 
 
-async def play_hand(name, game):
+async def play_hand(name: str, game: Any) -> None:
     turn = await game.deal()
     while turn.phase != common.PHASE_OVER:
         (view,) = (await game.get_turn(turn.state, options={"view_seats": [turn.seat]})).views
@@ -19,7 +20,7 @@ async def play_hand(name, game):
     print(name, "scores:", list(turn.result.scores))
 
 
-async def main(target="127.0.0.1:50051"):
+async def main(target: str = "127.0.0.1:50051") -> None:
     async with caipan.aio.connect(target) as client:
         await asyncio.gather(play_hand("Dou Dizhu", client.doudizhu), play_hand("Gouji", client.gouji))
 

@@ -10,7 +10,7 @@ from rich.text import Text
 
 from caipan_service.games import CODECS
 from caipan_service.record_text.settings import write_options
-from caipan_service.referee import Referee
+from caipan_service.referee import LocalCaller, Referee
 from caipan_service.terminal.screen import Screen
 
 _INDENT = "    "
@@ -35,12 +35,7 @@ def command(game: str | None, as_json: bool) -> None:
 
 def _list_rules(game: str) -> Any:
     codec = CODECS[game]
-    return codec.messages.ListRulesResponse.FromString(Referee(codec).list_rules(None, _Nobody()))
-
-
-class _Nobody:
-    def invocation_metadata(self) -> list[tuple[str, str]]:
-        return []
+    return codec.messages.ListRulesResponse.FromString(Referee(codec).list_rules(None, LocalCaller()))
 
 
 def _show(screen: Screen, game: str, answer: Any) -> None:

@@ -65,6 +65,15 @@ class Terminal:
         self.prompted()
         return re.sub(r"\x1b\[[0-9;?]*[a-zA-Z]|\r", "", self.output[start:]).partition("\n")[2]
 
+    def interrupt(self):
+        """Ctrl-C, and again if need be: readline misses one that comes between its prompt and its wait."""
+        for _ in range(PATIENCE // 10):
+            self.child.sendintr()
+            again = time.monotonic() + 10
+            while time.monotonic() < again:
+                if not self._read():
+                    return
+
     def exit_status(self):
         deadline = time.monotonic() + PATIENCE
         while self._read():

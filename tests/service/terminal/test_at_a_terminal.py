@@ -78,7 +78,7 @@ def test_a_narrow_terminal_without_colour_and_ctrl_c():
         assert "".join(re.findall("[2-9TJQKA*]", hand)) == "668TTTJQKKAA227*7*"
         cells = [cell for row in terminal.screen.buffer.values() for cell in row.values()]
         assert {(cell.fg, cell.bg) for cell in cells} == {("default", "default")}
-        terminal.child.sendintr()
+        terminal.interrupt()
         assert terminal.exit_status() == 130
 
 
