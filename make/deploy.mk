@@ -9,6 +9,6 @@ test-deploy: $(VENV)/.caipan $(VENV)/.test
 test-image: $(VENV)/.caipan $(VENV)/.test
 	scripts/test_image.sh $(ARGS)
 
-## A million calls, with no error and no worker above 150 MB. ARGS="--calls 20000 --seconds 60" is shorter.
-soak: $(VENV)/.caipan
-	$(BIN)/python -m benchmarks.soak $(ARGS)
+## A million calls to the compiled build, with no error and no worker above 150 MB. ARGS="--calls 20000 --seconds 60" is shorter.
+soak: build/compiled/.caipan build/compiled/.test
+	build/compiled/bin/python -m benchmarks.soak $(ARGS)
