@@ -17,7 +17,7 @@ class Settings:
     host: str = "127.0.0.1"
     port: int = 50051
     workers: int = 1
-    threads: int = 4
+    threads: int = 2
     max_pending: int = 256
     max_connection_age: float = 300
     drain_seconds: float = 0
