@@ -18,21 +18,22 @@ _OUTCOMES: Final = {outcome.value: outcome for outcome in BurnOutcome}
 
 def pack(position: Position) -> bytes:
     parts = [counted(hand) for hand in position.hands]
-    parts += [ONE[position.leader + 1], ONE[len(position.debts)]]
-    parts += [bytes((debt.kind, debt.payer + 1, debt.receiver + 1, debt.count)) for debt in position.debts]
-    parts += [ONE[len(position.payments)]]
-    parts += [counted(cards) for cards in position.payments]
-    parts += [ONE[len(position.burns)]]
-    parts += [ONE[burn.burner + 1] + ONE[burn.victim + 1] + ONE[burn.outcome] for burn in position.burns]
-    parts += [
-        ONE[position.stage],
-        bytes(position.status),
-        bytes(position.places),
-        counted(position.discarded),
-    ]
-    parts += [ONE[position.opened], ONE[position.passed], ONE[position.duelled], ONE[position.guarded]]
+    parts.append(ONE[position.leader + 1] + ONE[len(position.debts)])
+    for debt in position.debts:
+        parts.append(bytes((debt.kind, debt.payer + 1, debt.receiver + 1, debt.count)))
+    parts.append(ONE[len(position.payments)])
+    for cards in position.payments:
+        parts.append(counted(cards))
+    parts.append(ONE[len(position.burns)])
+    for burn in position.burns:
+        parts.append(ONE[burn.burner + 1] + ONE[burn.victim + 1] + ONE[burn.outcome])
     burnt = position.last is not None and position.last.type == ActionType.BURN
-    parts += [ONE[burnt], pack_play(position)]
+    parts += [
+        bytes([position.stage, *position.status, *position.places]),
+        counted(position.discarded),
+        bytes([position.opened, position.passed, position.duelled, position.guarded, burnt]),
+        pack_play(position),
+    ]
     return b"".join(parts)
 
 

@@ -9,7 +9,7 @@ from typing import Final, final
 from google.protobuf.message import Message
 
 from caipan.common import v1 as common
-from caipan_engine.cards import ONE
+from caipan_engine.cards import ONE, ranks_of
 
 _SMALL: Final = 256
 
@@ -77,3 +77,24 @@ class Cards:
     def of(self, cards: bytes) -> bytes:
         encoded = self._cards
         return b"".join([encoded[card] for card in cards])
+
+
+_IN_HAND: Final = Nested(common.Hand, "cards").of(_RANK.optional(0) + _SUIT.optional(0))
+"""One card of a Hand, with room for its rank at index 3 and its suit at index 5."""
+_CARD_SIZE: Final = len(_IN_HAND)
+_SUITS: Final = bytes([card & 7 for card in range(256)])
+
+
+def write_hands(field: Nested, hands: list[bytes]) -> bytes:
+    """A field of Hands. Every card takes the same room, so all ranks, and all suits, go in at once."""
+    cards = b"".join(hands)
+    filled = bytearray(_IN_HAND * len(cards))
+    filled[3::_CARD_SIZE] = ranks_of(cards)
+    filled[5::_CARD_SIZE] = cards.translate(_SUITS)
+    written = bytes(filled)
+    parts = []
+    end = 0
+    for hand in hands:
+        start, end = end, end + len(hand) * _CARD_SIZE
+        parts.append(field.of(written[start:end]))
+    return b"".join(parts)

@@ -9,9 +9,9 @@ from caipan_engine.shuffle import hand_id
 from caipan_service.codec import Codec
 from caipan_service.tokens.state import State
 from caipan_service.wire.actions import Actions, write_action, write_event
-from caipan_service.wire.fields import Nested, Number
+from caipan_service.wire.fields import Nested, Number, write_hands
 from caipan_service.wire.reading import read_seats
-from caipan_service.wire.views import HAND_CARDS, write_final_hands, write_proof, write_view
+from caipan_service.wire.views import write_final_hands, write_proof, write_view
 
 _STATE: Final = Nested(layout.Turn, "state")
 _HAND_ID: Final = Nested(layout.Turn, "hand_id")
@@ -77,8 +77,7 @@ def write_turn(codec: Codec, state: State, token: bytes, options: TurnOptions) -
 
     secret = [_STATE.of(token), choices, _PAUSED.of(table.is_paused())]
     if options.hands:
-        for hand in position.hands:
-            secret.append(_HANDS.of(HAND_CARDS.of(hand)))
+        secret.append(write_hands(_HANDS, position.hands))
     if options.viewers:
         shared = b"".join(public) + write_proof(codec.open_origin(state.origin), position)
         if options.final_hands:

@@ -7,9 +7,8 @@ from caipan.doudizhu import v1 as layout
 from caipan_engine.game import Phase, Position
 from caipan_engine.seats import NOBODY
 from caipan_engine.shuffle import SHUFFLE_VERSION, commitment
-from caipan_service.wire.fields import Cards, Nested, Number
+from caipan_service.wire.fields import Nested, Number, write_hands
 
-HAND_CARDS: Final = Cards(common.Hand, "cards")
 _VIEWER: Final = Number(layout.View, "viewer")
 _HAND: Final = Nested(layout.View, "hand")
 _PROOF: Final = Nested(layout.View, "proof")
@@ -29,13 +28,12 @@ def write_proof(origin: Any, position: Position) -> bytes:
 
 
 def write_final_hands(position: Position) -> bytes:
-    shown = position.hands if position.phase == Phase.OVER else []
-    return b"".join([_FINAL_HANDS.of(HAND_CARDS.of(hand)) for hand in shown])
+    return write_hands(_FINAL_HANDS, position.hands) if position.phase == Phase.OVER else b""
 
 
 def write_view(viewer: int, position: Position, public: bytes, choices: bytes) -> bytes:
     """`public` is the fields that everyone sees, and `choices` the legal and timeout actions."""
     if viewer == NOBODY:
         return public
-    own = _VIEWER.optional(viewer) + _HAND.of(HAND_CARDS.of(position.hands[viewer]))
+    own = _VIEWER.optional(viewer) + write_hands(_HAND, [position.hands[viewer]])
     return public + own + (choices if viewer == position.seat else b"")
