@@ -37,6 +37,10 @@ def test_the_counts_of_presets_and_options():
     ).read_text("utf-8")
 
 
+def prose(page):
+    return re.sub(r"```.*?```|`[^`\n]*`", "", page.read_text("utf-8"), flags=re.DOTALL)
+
+
 def test_every_relative_link_leads_somewhere():
     pages = [
         *ROOT.glob("*.md"),
@@ -44,8 +48,6 @@ def test_every_relative_link_leads_somewhere():
         *ROOT.glob("*/README.md"),
         *ROOT.glob("[ce]*/*/README.md"),
     ]
-    links = [
-        (page, link) for page in pages for link in re.findall(r"\]\(([^)#:]+)[)#]", page.read_text("utf-8"))
-    ]
+    links = [(page, link) for page in pages for link in re.findall(r"\]\(([^)#:]+)[)#]", prose(page))]
     assert len(links) > 50
     assert [(page.name, link) for page, link in links if not (page.parent / link).exists()] == []

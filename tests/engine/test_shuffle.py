@@ -69,9 +69,10 @@ def deal_by_the_page(vector):
 
 def deal_by_the_engine(vector):
     codec, seed = CODECS[vector["game"]], bytes.fromhex(vector["seed"])
-    rules = codec.game.house_rules.default
     if "deck" in vector:
         rules = Rules(deck=DeckSize(vector["deck"]), wild=Wild[vector["wild"].upper()])
+    else:
+        rules = codec.game.house_rules.preset("shandong" if vector["redeals"] else "duole")
     terms = codec.read_terms(
         codec.messages.Record(entropy=map(bytes.fromhex, vector["entropy"])), rules, seed
     )

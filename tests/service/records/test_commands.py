@@ -163,7 +163,7 @@ def test_verify_finds_a_forgery(caipan, pattern, forged, problem):
 
 
 def test_verify_warns_of_what_it_cannot_see(caipan):
-    result = caipan("verify", f'[Game "gouji"]\n[Seed "{"07" * 32}"]\n[Redeals "40"]')
+    result = caipan("verify", f'[Game "doudizhu"]\n[Seed "{"07" * 32}"]\n[Redeals "40"]')
     assert "No seat gave entropy" in result.stdout and "what led to each re-deal" in result.stdout
 
 

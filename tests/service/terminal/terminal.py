@@ -1,6 +1,7 @@
 """`caipan` on a real pseudo-terminal, read back through a terminal emulator."""
 
 import re
+import signal
 import time
 from contextlib import contextmanager
 
@@ -30,6 +31,8 @@ class Terminal:
             env=environment(env),
             cwd=cwd and str(cwd),
             encoding="utf-8",
+            # A test run that a shell put in the background would hand down an ignored Ctrl-C.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         )
         self.child.delaybeforesend = None
 
