@@ -65,11 +65,15 @@ def _method(rpc: Any, parse: Callable[[bytes], Any], answer: Callable[[Any, Any]
             return answer(parse(request), context)
         except DecodeError:
             problem = f"is not a serialised {rpc.input_type.full_name}"
-            invalid: InvalidInput = BadRequest(common.ERROR_REASON_MALFORMED_REQUEST, "request", problem)
+            _reject(context, BadRequest(common.ERROR_REASON_MALFORMED_REQUEST, "request", problem))
         except InvalidInput as error:
-            invalid = error
+            # Kept in a local, the error would form a cycle with this frame and hold the request in memory.
+            _reject(context, error)
         except Exception as error:
             fail_internally(context, error)
-        fail(context, grpc.StatusCode.INVALID_ARGUMENT, reason_of(invalid), str(invalid), invalid.field)
 
     return method
+
+
+def _reject(context: grpc.ServicerContext, error: InvalidInput) -> NoReturn:
+    fail(context, grpc.StatusCode.INVALID_ARGUMENT, reason_of(error), str(error), error.field)

@@ -1,6 +1,9 @@
 """The servicers, driven by grpcio-testing. It drops an abort's trailers, so ErrorInfo is tested apart."""
 
+import contextlib
+import gc
 import json
+import sys
 from types import SimpleNamespace
 
 import grpc
@@ -13,7 +16,7 @@ from caipan_engine.refusals import Reason
 from caipan_service.games import CODECS
 from caipan_service.referee import Referee
 from caipan_service.servicer import methods
-from tests.support.local import SEED
+from tests.support.local import SEED, Aborted, Local
 from tests.support.positions import GAMES, first_turn
 
 
@@ -142,3 +145,26 @@ def test_a_fault_is_internal_and_its_text_goes_nowhere():
     assert code == grpc.StatusCode.INTERNAL
     assert logged[0]["type"] == "RuntimeError"
     assert secret not in details + json.dumps(logged)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_bad_request_is_freed_without_the_collector(game):
+    """The server collects seldom, so a cycle would keep every large bad request for a long time."""
+    local = Local(game)
+    calls = [
+        ("GetTurn", b"\xff"),
+        ("GetTurn", local.pb.GetTurnRequest(state=b"no token").SerializeToString()),
+        ("Hint", local.pb.HintRequest(view={}).SerializeToString()),
+        ("Replay", local.pb.ReplayRequest(record={}).SerializeToString()),
+        ("Replay", local.pb.ReplayRequest(text="nonsense").SerializeToString()),
+        ("Batch", local.pb.BatchRequest(calls=[{"get_turn": {}}]).SerializeToString()),
+    ]
+    gc.disable()
+    try:
+        for rpc, request in calls:
+            before = sys.getrefcount(request)
+            with contextlib.suppress(Aborted):
+                local.raw(rpc, request)
+            assert sys.getrefcount(request) == before, rpc
+    finally:
+        gc.enable()
