@@ -15,7 +15,8 @@ try() {
   "$name/bin/caipan" demo >"$name.txt"
   grep -q "Dou Dizhu" "$name.txt"
   grep -q "Gouji" "$name.txt"
-  "$name/bin/python" "$root/scripts/with_server.py" "$name/bin/python" "$root/clients/python/examples/play_both.py" >/dev/null
+  "$name/bin/python" "$root/scripts/with_server.py" sh -c '"$@" "$CAIPAN_ADDRESS"' sh \
+    "$name/bin/python" "$root/clients/python/examples/play_both.py" >/dev/null
   echo "Installed from $name: caipan demo and caipan serve work."
 }
 
