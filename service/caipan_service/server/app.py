@@ -14,6 +14,7 @@ from caipan_service.server import health, reflection
 from caipan_service.server.counters import Counters
 from caipan_service.server.gateway import REQUEST_SECONDS, Gateway
 from caipan_service.server.lanes import CHECK_SECONDS, Lane
+from caipan_service.server.poller import Poller
 from caipan_service.server.servicer import check_hooks, game_handler
 from caipan_service.server.settings import Settings
 
@@ -41,6 +42,7 @@ class App:
         self._options = _options(settings, share_ports)
         self._tracer = _tracer(settings.otlp_endpoint)
         self._gateway = Gateway(settings, counts, self._tracer)
+        self._poller = Poller(self._gateway.lane)
         self._http = _listener(settings, self._gateway, page)
         self._checks = Lane(threads=1, spares=4, capacity=256, patience=REQUEST_SECONDS)
         self._reflecting = Lane(threads=1, spares=3, capacity=32, patience=_REFLECTION_IDLE_SECONDS)
@@ -73,7 +75,7 @@ class App:
                 pairs = [(tls.key, tls.certificate)]
                 credentials = grpc.ssl_server_credentials(pairs, tls.client_ca, tls.client_ca is not None)
                 port = self._server.add_secure_port(address, credentials)
-        self._server.start()
+        self._poller.start(self._server)
         if health_addresses:
             self._health_server = grpc.server(self._checks, options=self._options)
             _register(self._health_server, health.SERVICE, self._health.handlers())
@@ -114,12 +116,15 @@ class App:
         for codec in CODECS.values():
             service = codec.service.full_name
             names = codec.service.methods_by_name
-            handlers = {name: game_handler(self._gateway, f"/{service}/{name}") for name in names}
+            handlers = {
+                name: game_handler(self._gateway, self._poller, f"/{service}/{name}") for name in names
+            }
             _register(self._server, service, handlers)
         return [codec.service.full_name for codec in CODECS.values()]
 
     def _enforce_limits(self) -> None:
         while not self._stopped.wait(CHECK_SECONDS):
+            self._poller.check()
             self._gateway.enforce_limits()
             self._checks.relieve_stalls()
             self._reflecting.relieve_stalls()

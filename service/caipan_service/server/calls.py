@@ -44,10 +44,22 @@ INTERNAL: Final = Outcome("INTERNAL", "INTERNAL")
 
 @final
 class Call:
-    __slots__ = ("_peer", "admitted", "arrived", "aside", "exchange", "refusal", "slow", "waiting_since")
+    __slots__ = (
+        "_peer",
+        "admitted",
+        "arrived",
+        "aside",
+        "exchange",
+        "refusal",
+        "replace_thread",
+        "slow",
+        "waiting_since",
+    )
 
-    def __init__(self, admitted: bool) -> None:
+    def __init__(self, admitted: bool, replace_thread: Callable[[], None]) -> None:
         self.admitted = admitted
+        self.replace_thread = replace_thread
+        """Has another thread take over from the one that runs it."""
         self.arrived = perf_counter()
         self.exchange: Exchange | None = None
         self.waiting_since = 0.0

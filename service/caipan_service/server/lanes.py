@@ -19,8 +19,10 @@ _JAM_SECONDS: Final = 0.2
 _MOST_ASIDE: Final = 1_000
 _MOST_RESTING: Final = 16
 
-_FINISHED: Final[Future[Any]] = Future()
-_FINISHED.set_result(None)
+FINISHED: Final[Future[Any]] = Future()
+FINISHED.set_result(None)
+
+Job = tuple[Call, Callable[..., Any], tuple[Any, ...]]
 
 
 @final
@@ -45,29 +47,49 @@ class Lane(ThreadPoolExecutor):
         self._lock = threading.Lock()
         self._resting: list[SimpleQueue[bool]] = []
         """Threads whose calls had stepped aside. Waking one costs far less than starting one."""
-        self._jobs: SimpleQueue[tuple[Call, Callable[..., Any], tuple[Any, ...]] | None] = SimpleQueue()
+        self._jobs: SimpleQueue[Job | None] = SimpleQueue()
         self._resize(threads)
 
     def submit(self, fn: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Future[Any]:
         """Run a function as `current.call`. The future says nothing about it."""
-        call = Call(len(self.pending) < self._capacity)
-        if call.admitted:
-            self.pending.add(call)
-            self._jobs.put((call, fn, args))
-        else:
+        if job := self.admit(fn, args):
+            self.enqueue(job)
+        return FINISHED
+
+    def admit(self, fn: Callable[..., Any], args: tuple[Any, ...]) -> Job | None:
+        """A job to enqueue or to run, unless the lane is full."""
+        call = Call(len(self.pending) < self._capacity, self._start_thread)
+        if not call.admitted:
             # It fails at `enter` without blocking, so it runs here and waits behind nothing.
-            self._run(call, fn, args)
-        return _FINISHED
+            self.run(call, fn, args)
+            return None
+        self.pending.add(call)
+        return call, fn, args
+
+    def enqueue(self, job: Job) -> None:
+        self._jobs.put(job)
+
+    def run(self, call: Call, fn: Callable[..., Any], args: tuple[Any, ...]) -> None:
+        # The polling thread sheds calls while it reads another's request.
+        outer, current.call = getattr(current, "call", None), call
+        try:
+            fn(*args)
+        finally:
+            if outer is None:
+                del current.call
+            else:
+                current.call = outer
+            self.pending.discard(call)
 
     def step_aside(self, call: Call) -> None:
-        """Let a call keep this thread, and start another for the lane. A quarter of the places stay free."""
+        """Let a call keep this thread, while another does its work. A quarter of the places stay free."""
         if call.aside:
             return
         most = min(self._capacity - self._capacity // 4, _MOST_ASIDE)
         with self._lock:
             if sum(other.aside for other in self.pending.copy()) >= most:
                 raise overloaded()
-            self._start_thread()
+            call.replace_thread()
             call.aside = True
 
     def relieve_stalls(self) -> None:
@@ -126,7 +148,7 @@ class Lane(ThreadPoolExecutor):
     def _work(self) -> None:
         wake: SimpleQueue[bool] = SimpleQueue()
         while job := self._jobs.get():
-            self._run(*job)
+            self.run(*job)
             aside = job[0].aside
             # A finished call that is still referred to holds up gRPC's shutdown.
             del job
@@ -138,11 +160,3 @@ class Lane(ThreadPoolExecutor):
                 self._resting.append(wake)
             if not wake.get():
                 return
-
-    def _run(self, call: Call, fn: Callable[..., Any], args: tuple[Any, ...]) -> None:
-        current.call = call
-        try:
-            fn(*args)
-        finally:
-            del current.call
-            self.pending.discard(call)

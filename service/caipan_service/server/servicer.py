@@ -15,8 +15,10 @@ import grpc
 from google.rpc import status_pb2
 
 from caipan_service.referee.failure import Failure, cancelled
+from caipan_service.referee.methods import LONG_METHODS
 from caipan_service.server.gateway import Gateway
 from caipan_service.server.lanes import Lane
+from caipan_service.server.poller import Poller
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -27,21 +29,24 @@ class Unsupported(Exception):
     """The installed grpcio cannot run this server."""
 
 
-def game_handler(gateway: Gateway, path: str) -> "grpc.RpcMethodHandler[bytes, bytes]":
+def game_handler(gateway: Gateway, poller: Poller, path: str) -> "grpc.RpcMethodHandler[bytes, bytes]":
     def handle(requests: Iterator[bytes], context: grpc.ServicerContext) -> bytes:
         try:
-            return gateway.answer(path, partial(next_request, requests), context)
+            return gateway.answer(path, partial(next_request, requests, poller.read), context)
         except Failure as failure:
             abort(context, failure)
 
-    return grpc.stream_unary_rpc_method_handler(in_lane(gateway.lane, handle))
+    is_long = path.rpartition("/")[2] in LONG_METHODS
+    return grpc.stream_unary_rpc_method_handler(in_lane(gateway.lane if is_long else poller, handle))
 
 
-def next_request(requests: Iterator[bytes]) -> bytes | None:
+def next_request(
+    requests: Iterator[bytes], read: Callable[[Iterator[bytes]], bytes | None] = lambda it: next(it, None)
+) -> bytes | None:
     try:
-        request = next(requests, None)
+        request = read(requests)
         # A cancelled call can look for a moment as if it had simply ended. A second look tells.
-        return next(requests, None) if request is None else request
+        return read(requests) if request is None else request
     except grpc.RpcError:
         raise cancelled() from None
 
@@ -68,6 +73,6 @@ def check_hooks() -> None:
             raise Unsupported(f"grpcio {grpc.__version__} has no {hook}. Install the one in requirements/.")
 
 
-def in_lane(lane: Lane, handler: F) -> F:
+def in_lane(lane: Lane | Poller, handler: F) -> F:
     handler.experimental_thread_pool = lane  # type: ignore[attr-defined]
     return handler
