@@ -30,13 +30,14 @@ class Deck:
         self.ranks = ranks_of(self.cards)
         self.rank_counts = rank_counts(self.ranks)
         self.lowest = self.ranks[0]
-        self._stock = [self.cards.count(value) for value in range(256)]
+        self._stock = [self.cards.count(value) for value in range(self.cards[-1] + 1)]
 
     def has(self, cards: bytes) -> bool:
         """Whether the deck has all of these cards at once."""
         stock = self._stock.copy()
-        for value in cards:
-            left = stock[value]
+        for index in range(len(cards)):
+            value = cards[index]
+            left = stock[value] if value < len(stock) else 0
             if not left:
                 return False
             stock[value] = left - 1

@@ -146,10 +146,13 @@ class _Lister:
 
     def _carried(self, shape: Shape, top: int, kicker: int, own_rank: int, known: dict[int, bytes]) -> bytes:
         """What the wild cards among these kickers stand for."""
+        count = kicker & WILD_COUNT
+        if shape.kicker_width == 1 and count <= self.table.most_kickers(shape, top, own_rank):
+            return BYTE[own_rank] * count
         key = kicker * 32 + own_rank
         found = known.get(key)
         if found is None:
-            found = as_kickers(self.table, shape, top, spell(kicker), kicker & WILD_COUNT, own_rank)
+            found = as_kickers(self.table, shape, top, spell(kicker), count, own_rank)
             assert found is not None
             known[key] = found
         return found

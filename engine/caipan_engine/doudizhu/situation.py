@@ -27,7 +27,7 @@ class Situation:
         finishes = self.forced_finishes()
         if finishes:
             return finishes
-        plays = list_plays(self.variant, self.hand, self.wild_ranks, self.to_beat, not self._keeps_rocket())
+        plays = list_plays(self.variant, self.hand, self.wild_ranks, self.to_beat, not self.keeps_rocket())
         if self.to_beat is not None:
             plays.insert(0, PASS)
         return plays
@@ -92,11 +92,11 @@ class Situation:
     def _beats(self, play: Action) -> bool:
         return self.to_beat is None or self.variant.combinations.beats(play, self.to_beat)
 
-    def _keeps_rocket(self) -> bool:
+    def keeps_rocket(self) -> bool:
         return not self.rules.split_rocket and self.hand.endswith(BOTH_JOKERS)
 
     def _splits_rocket(self, ranks: bytes) -> bool:
-        return ranks[-1] >= SMALL_JOKER and ranks != BOTH_JOKERS and self._keeps_rocket()
+        return ranks[-1] >= SMALL_JOKER and ranks != BOTH_JOKERS and self.keeps_rocket()
 
     def _strands_wilds(self, ranks: bytes) -> bool:
         lone = len(ranks) < BOMB_SIZE and wilds.among(ranks, self.wild_ranks) == ranks

@@ -6,7 +6,7 @@ Such plays can be made in any order, so the search only asks which play takes th
 from typing import Final, final
 
 from caipan_engine.actions import Action, ActionType
-from caipan_engine.cards import BIG_JOKER, BOTH_JOKERS, THREE, card, holds, without
+from caipan_engine.cards import BIG_JOKER, THREE, card, holds, without
 from caipan_engine.doudizhu.listing import list_plays
 from caipan_engine.doudizhu.situation import Situation
 from caipan_player.doudizhu.me import Me
@@ -66,7 +66,7 @@ def _goes_after_bombs(me: Me, hand: bytes, bombs: list[Action], tried: set[bytes
 
 
 def _leads(me: Me) -> list[Action]:
-    jokers_apart = me.variant.rules.split_rocket or not me.hand.endswith(BOTH_JOKERS)
+    jokers_apart = not me.board.situation().keeps_rocket()
     return list_plays(me.variant, me.hand, me.wild_ranks, None, jokers_apart)
 
 

@@ -3,7 +3,7 @@
 from typing import Final
 
 from caipan_engine.actions import Action, ActionType
-from caipan_engine.cards import BIG_JOKER, BOTH_JOKERS, without
+from caipan_engine.cards import BIG_JOKER, without
 from caipan_engine.doudizhu.combinations import is_bomb
 from caipan_engine.doudizhu.listing import list_plays
 from caipan_engine.doudizhu.wilds import among
@@ -28,7 +28,7 @@ def plausible(me: Me) -> list[Action]:
     whole = situation.legal_readings(Action(ActionType.PLAY, me.hand))
     if isinstance(whole, list):
         return whole
-    jokers_apart = me.variant.rules.split_rocket or not me.hand.endswith(BOTH_JOKERS)
+    jokers_apart = not situation.keeps_rocket()
     leads = list_plays(me.variant, without(me.hand, wilds[_MOST_WILDS:]), me.wild_ranks, None, jokers_apart)
     bombs = list_plays(me.variant, me.hand, me.wild_ranks, TOP_SINGLE, jokers_apart)
     return [lead for lead in leads if not is_bomb(lead.kind)] + bombs

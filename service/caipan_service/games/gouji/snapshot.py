@@ -1,6 +1,7 @@
 """A Gouji position in a token."""
 
 from dataclasses import replace
+from functools import lru_cache
 from typing import Final
 
 from caipan_engine.actions import ActionType
@@ -53,6 +54,8 @@ _COUNTER_BURNS: Final = 22
 _STATUSES: Final = {status.value: status for status in Status}
 _DEBT_KINDS: Final = {kind.value: kind for kind in DebtKind}
 _OUTCOMES: Final = {outcome.value: outcome for outcome in BurnOutcome}
+_burn: Final = lru_cache(maxsize=256)(Burn)
+"""A frozen dataclass is slow to make, and a hand's burns are read again with each move."""
 
 
 def fits_first_release(debt: Debt) -> bool:
@@ -89,7 +92,7 @@ def unpack(reader: Reader, variant: Variant, key: bytes) -> Position:
         for _ in range(reader.byte()):
             position.payments += (reader.counted(),)
         for _ in range(reader.byte()):
-            position.burns += (Burn(reader.seat(), reader.seat(), _OUTCOMES[reader.byte()]),)
+            position.burns += (_burn(reader.seat(), reader.seat(), _OUTCOMES[reader.byte()]),)
         stage = position.stage = reader.byte()
         position.status = [_STATUSES[status] for status in reader.take(SEATS)]
     except KeyError:
