@@ -15,7 +15,6 @@ import grpc
 from google.rpc import status_pb2
 
 from caipan_service.referee.failure import Failure, cancelled
-from caipan_service.referee.methods import LONG_METHODS
 from caipan_service.server.gateway import Gateway
 from caipan_service.server.lanes import Lane
 from caipan_service.server.poller import Poller
@@ -36,8 +35,7 @@ def game_handler(gateway: Gateway, poller: Poller, path: str) -> "grpc.RpcMethod
         except Failure as failure:
             abort(context, failure)
 
-    is_long = path.rpartition("/")[2] in LONG_METHODS
-    return grpc.stream_unary_rpc_method_handler(in_lane(gateway.lane if is_long else poller, handle))
+    return grpc.stream_unary_rpc_method_handler(in_lane(poller, handle))
 
 
 def next_request(
