@@ -1,5 +1,7 @@
 """A game's deck, and which hands can come from it."""
 
+from typing import TYPE_CHECKING
+
 from caipan_engine.cards import (
     BIG_JOKER,
     BYTE,
@@ -17,6 +19,9 @@ from caipan_engine.cards import (
 )
 from caipan_engine.errors import InvalidSetup
 
+if TYPE_CHECKING:
+    from mypy_extensions import i64
+
 
 def pack_from(lowest: int) -> bytes:
     """One pack of cards with its jokers, without the ranks below `lowest`."""
@@ -30,17 +35,30 @@ class Deck:
         self.ranks = ranks_of(self.cards)
         self.rank_counts = rank_counts(self.ranks)
         self.lowest = self.ranks[0]
-        self._stock = [self.cards.count(value) for value in range(self.cards[-1] + 1)]
+        faces = sorted(set(self.cards))
+        self._numbers = bytes([faces.index(value) if value in faces else len(faces) for value in range(256)])
+        self._stock = [
+            sum([(self.cards.count(face) >> digit & 1) << number for number, face in enumerate(faces)])
+            for digit in range(3)
+        ]
+        """The binary digits of how many there are of each face, up to seven, with a bit for each face."""
 
     def has(self, cards: bytes) -> bool:
-        """Whether the deck has all of these cards at once."""
-        stock = self._stock.copy()
-        for index in range(len(cards)):
-            value = cards[index]
-            left = stock[value] if value < len(stock) else 0
-            if not left:
+        """Whether the deck has all of these cards at once. Counting in a list took a tenth of a move."""
+        numbers = cards.translate(self._numbers)
+        ones: i64 = self._stock[0]
+        twos: i64 = self._stock[1]
+        fours: i64 = self._stock[2]
+        for index in range(len(numbers)):
+            number: i64 = numbers[index]
+            borrow: i64 = 1 << number
+            ones ^= borrow
+            borrow &= ones
+            twos ^= borrow
+            borrow &= twos
+            fours ^= borrow
+            if borrow & fours:
                 return False
-            stock[value] = left - 1
         return True
 
     def has_ranks(self, ranks: bytes) -> bool:

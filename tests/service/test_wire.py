@@ -1,11 +1,15 @@
 """The answers that are joined from bytes, against the generated code and the engine."""
 
+from random import Random
+
 import pytest
 
 from caipan.common import v1 as common
 from caipan.doudizhu import v1 as doudizhu
 from caipan.gouji import v1 as gouji
 from caipan_engine import actions, board, events, log, refusals
+from caipan_engine.cards import THREE
+from caipan_engine.deck import pack_from
 from caipan_engine.doudizhu import board as doudizhu_board
 from caipan_engine.doudizhu import combinations, multiplier
 from caipan_engine.doudizhu import rules as doudizhu_rules
@@ -15,6 +19,7 @@ from caipan_engine.gouji import situation
 from caipan_engine.gouji.debts import schedule
 from caipan_engine.gouji.roles import role_of
 from caipan_service.text.sentences import sentence
+from caipan_service.wire.fields import Nested, write_hands
 from tests.support.local import Local, hand
 from tests.support.positions import GAMES, sample_turns
 
@@ -257,3 +262,13 @@ def test_the_largest_answers_fit_a_clients_default_limit(name, fields):
         turn = local.act(turn, turn.legal_actions[-1]).turn
     assert len(turn.legal_actions) > 15_000
     assert turn.ByteSize() < 4 * 1024 * 1024 - 1024
+
+
+@pytest.mark.parametrize("sizes", [[0], [30], [31], [324], [17, 0, 20], [0, 1, 54, 2, 0, 36]], ids=str)
+def test_hands_are_written_as_the_generated_code_writes_them(sizes):
+    chance = Random(1)
+    for _ in range(20):
+        hands = [bytes(sorted(chance.sample(pack_from(THREE) * 6, size))) for size in sizes]
+        cards = [[common.Card(rank=card >> 3, suit=card & 7) for card in held] for held in hands]
+        expected = gouji.Turn(hands=[common.Hand(cards=held) for held in cards])
+        assert write_hands(Nested(gouji.Turn, "hands"), hands) == expected.SerializeToString()

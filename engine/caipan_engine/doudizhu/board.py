@@ -52,7 +52,10 @@ class Board(board.Board):
 
     def highest_bid(self) -> int:
         """A landlord that was made one because all passed has a bid of 1."""
-        return max(max(self.bids), int(self.landlord != NOBODY))
+        highest = int(self.landlord != NOBODY)
+        for bid in self.bids:
+            highest = max(highest, bid)
+        return highest
 
     def wild_ranks(self) -> bytes:
         return ranks_named(self.wild, self.sky)

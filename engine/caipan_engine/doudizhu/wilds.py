@@ -14,7 +14,8 @@ def among(ranks: bytes, wild_ranks: bytes) -> bytes:
     """The wild cards among these."""
     found = b""
     for rank in wild_ranks:
-        found += BYTE[rank] * ranks.count(rank)
+        if rank in ranks:
+            found += BYTE[rank] * ranks.count(rank)
     return found
 
 

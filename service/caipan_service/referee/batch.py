@@ -1,30 +1,23 @@
 """Batch: many independent table calls in one."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, Final
+from typing import Any
 
 from caipan.common import v1 as common
-from caipan.doudizhu import v1 as layout
 from caipan_engine.errors import InvalidInput
-from caipan_service.errors import BadRequest, missing, over_limit, reason_of
+from caipan_service.errors import BadRequest, over_limit
 from caipan_service.limits import MAX_BATCH_ANSWER_BYTES, MAX_BATCH_CALLS
+from caipan_service.referee import batched
 from caipan_service.referee.large_calls import prepare
 from caipan_service.referee.long_lists import cut_long_lists, unparsed_entries
 from caipan_service.referee.memory import MODEST_BYTES, one_at_a_time
 from caipan_service.referee.rpcs import Caller, Referee
-from caipan_service.wire.fields import Nested
-
-_INVALID_ARGUMENT: Final = 3
-_OUTCOMES: Final = Nested(layout.BatchResponse, "outcomes")
-_ERROR: Final = Nested(layout.Outcome, "error")
-# The other calls answer with a turn or a refusal, which an Outcome numbers as their own responses do.
-_WRAPPED: Final = {name: Nested(layout.Outcome, name) for name in ("score", "get_record", "replay")}
 
 
 def batch(referee: Referee, request: bytes, caller: Caller) -> bytes:
     request_type = referee.codec.messages.BatchRequest
     if len(request) <= MODEST_BYTES:
-        return _answer_all(referee, request_type.FromString(request).calls, _answer, caller)
+        return _answer_all(referee, request_type.FromString(request).calls, batched.answer, caller)
     with one_at_a_time(request):
         calls = unparsed_entries(request_type.DESCRIPTOR, request, "calls", MAX_BATCH_CALLS + 1)
     return _answer_all(referee, calls, _parse_and_answer, caller)
@@ -40,7 +33,7 @@ def _answer_all(
     for call in calls:
         if not caller.is_active():
             break
-        outcome = _OUTCOMES.of(answer(referee, call, caller))
+        outcome = answer(referee, call, caller)
         size += len(outcome)
         if size > MAX_BATCH_ANSWER_BYTES:
             raise BadRequest(
@@ -57,39 +50,13 @@ def _answer_all(
 def _parse_and_answer(referee: Referee, data: bytes, caller: Caller) -> bytes:
     call_type = referee.codec.messages.Call
     if len(data) <= MODEST_BYTES:
-        return _answer(referee, call_type.FromString(data), caller)
+        return batched.answer(referee, call_type.FromString(data), caller)
     try:
         with one_at_a_time(data):
             call = call_type.FromString(cut_long_lists(call_type.DESCRIPTOR, data))
-            name = _name_of(call)
+            name = batched.name_of(call)
             rest = prepare(referee, name, getattr(call, name), caller)
             del call
-        return _as_outcome(name, rest(caller))
+        return batched.as_outcome(name, rest(caller))
     except InvalidInput as error:
-        return _as_error(error)
-
-
-def _answer(referee: Referee, call: Any, caller: Caller) -> bytes:
-    try:
-        name = _name_of(call)
-        return _as_outcome(name, getattr(referee, name)(getattr(call, name), caller))
-    except InvalidInput as error:
-        return _as_error(error)
-
-
-def _name_of(call: Any) -> str:
-    name: str | None = call.WhichOneof("call")
-    if name is None:
-        raise missing("call")
-    return name
-
-
-def _as_outcome(name: str, answer: bytes) -> bytes:
-    return _WRAPPED[name].of(answer) if name in _WRAPPED else answer
-
-
-def _as_error(error: InvalidInput) -> bytes:
-    failure = common.CallError(
-        code=_INVALID_ARGUMENT, reason=reason_of(error), field=error.field, message=str(error)
-    )
-    return _ERROR.of(failure.SerializeToString())
+        return batched.as_error(error)

@@ -6,7 +6,7 @@ from google.protobuf.message import Message
 
 from caipan.doudizhu import v1 as doudizhu
 from caipan.gouji import v1 as gouji
-from caipan_engine.actions import Action
+from caipan_engine.actions import PASS, Action
 from caipan_engine.events import Event
 from caipan_service.wire.fields import Cards, Nested, Number
 
@@ -40,7 +40,12 @@ def _before_ranks(action: Action) -> bytes:
     return fields + _RANKS.head(len(action.ranks)) if action.ranks else fields
 
 
+_PASS: Final = _before_ranks(PASS)
+
+
 def write_action(action: Action) -> bytes:
+    if action is PASS:
+        return _PASS
     fields = _before_ranks(action) + action.ranks
     if action.wilds_as:
         fields += _WILDS_AS.of(action.wilds_as)

@@ -9,7 +9,7 @@ from typing import Final, final
 from google.protobuf.message import Message
 
 from caipan.common import v1 as common
-from caipan_engine.cards import BYTE
+from caipan_engine.cards import BYTE, SMALL_JOKER, ranks_of
 
 _SMALL: Final = 256
 
@@ -81,8 +81,24 @@ class Cards:
 
 
 _IN_HAND: Final = Cards(common.Hand, "cards")
+_SUITED: Final = _IN_HAND.of(BYTE[1 << 3 | 1])
+"""Every card with a suit is written so, but for its rank at index 3 and its suit at index 5."""
+_SUIT_OF: Final = bytes([value & 7 for value in range(256)])
+_FEW: Final = 30
 
 
 def write_hands(field: Nested, hands: list[bytes]) -> bytes:
-    """A field of Hands."""
-    return b"".join([field.of(_IN_HAND.of(hand)) for hand in hands])
+    """A field of sorted Hands of real cards. Many cards are faster to fill in by column."""
+    cards = b"".join(hands)
+    if len(cards) <= _FEW:
+        return b"".join([field.of(_IN_HAND.of(hand)) for hand in hands])
+    columns = bytearray(_SUITED * len(cards))
+    columns[3::6], columns[5::6] = ranks_of(cards), cards.translate(_SUIT_OF)
+    written, start, fields = bytes(columns), 0, []
+    for hand in hands:
+        suited = len(hand)
+        while suited and hand[suited - 1] >> 3 >= SMALL_JOKER:
+            suited -= 1
+        fields.append(field.of(written[start : start + 6 * suited] + _IN_HAND.of(hand[suited:])))
+        start += 6 * len(hand)
+    return b"".join(fields)

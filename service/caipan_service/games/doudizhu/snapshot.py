@@ -4,7 +4,6 @@ from typing import Final
 
 from caipan_engine.actions import ActionType
 from caipan_engine.board import Choice, Phase
-from caipan_engine.cards import BYTE
 from caipan_engine.doudizhu.board import OVER, PLAY
 from caipan_engine.doudizhu.position import Position
 from caipan_engine.doudizhu.variant import Variant
@@ -38,12 +37,12 @@ _PHASES: Final = list(Phase)
 def pack(position: Position) -> bytes:
     last = position.last
     parts = [counted(hand) for hand in position.hands]
-    parts += [counted(position.kitty), BYTE[position.first_bidder + 1], BYTE[position.wild]]
-    parts += [BYTE[position.phase], BYTE[position.landlord + 1]]
-    parts += [BYTE[bid + 1] for bid in position.bids]
-    parts += [bytes(position.plays), bytes(position.bombs[:4])]
-    parts += [b"\0\0" if last is None else BYTE[last.kind] + BYTE[last.rank], pack_play(position)]
-    return b"".join(parts)
+    numbers = [position.first_bidder + 1, position.wild, position.phase, position.landlord + 1]
+    for bid in position.bids:
+        numbers.append(bid + 1)
+    numbers += position.plays + position.bombs[:4]
+    numbers += [0, 0] if last is None else [last.kind, last.rank]
+    return b"".join(parts) + counted(position.kitty) + bytes(numbers) + pack_play(position)
 
 
 def entries(position: Position) -> bytes:

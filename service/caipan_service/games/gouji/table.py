@@ -70,25 +70,15 @@ def write_table(board: Board, trustees: int, rules: bytes) -> bytes:
         _ROLE.of(role_of(board)) if board.stage == StageName.PLAY else b"",
         _GUARDED.of(board.guarded),
     ]
-    free = board.free_seats()
-    deferrer = opposite(board.last_seat) if board.deferred else NOBODY
-    for seat in range(SEATS):
-        info = [
-            _CARD_COUNT.of(len(board.hands[seat])),
-            _STATUS.of(board.status[seat]),
-            _PLACE.of(board.places[seat]),
-            _TRUSTEE.of(has(trustees, seat)),
-            _OPENED.of(has(board.opened, seat)),
-            _FREE.of(has(free, seat)),
-            _PASSED.of(has(board.passed, seat)),
-            _HOLDS_FOURS.of(has(board.fours, seat)),
-            _READY.of(board.ready and seat == board.seat),
-            _GAVE_UP_OPENING.of(has(board.gave_up, seat)),
-            _DEFERRED.of(seat == deferrer),
-        ]
+    for seat, flags in enumerate(_write_flags(board, trustees)):
+        info = _CARD_COUNT.of(len(board.hands[seat])) + _STATUS.of(board.status[seat])
+        if board.places[seat]:
+            info += _PLACE.of(board.places[seat])
+        if flags:
+            info += flags
         if seat in board.last_actions:
-            info.append(_LAST_ACTION.of(write_action(board.last_actions[seat])))
-        parts.append(_SEATS.of(b"".join(info)))
+            info += _LAST_ACTION.of(write_action(board.last_actions[seat]))
+        parts.append(_SEATS.of(info))
     for bought in board.purchases:
         sides = _BUYER.optional(bought.buyer) + _SELLER.optional(bought.seller)
         parts.append(_PURCHASES.of(sides + _BOUGHT.of(bought.card) + _PRICE.of(bought.price)))
@@ -108,6 +98,27 @@ def write_table(board: Board, trustees: int, rules: bytes) -> bytes:
                 )
             )
     return b"".join(parts)
+
+
+def _write_flags(board: Board, trustees: int) -> list[bytes]:
+    """By seat."""
+    flags = [b"", b"", b"", b"", b"", b""]
+    _set(flags, _TRUSTEE, trustees)
+    _set(flags, _OPENED, board.opened)
+    _set(flags, _FREE, board.free_seats())
+    _set(flags, _PASSED, board.passed)
+    _set(flags, _HOLDS_FOURS, board.fours)
+    _set(flags, _READY, 1 << board.seat if board.ready and board.seat != NOBODY else 0)
+    _set(flags, _GAVE_UP_OPENING, board.gave_up)
+    _set(flags, _DEFERRED, 1 << opposite(board.last_seat) if board.deferred else 0)
+    return flags
+
+
+def _set(flags: list[bytes], field: Number, seats: int) -> None:
+    if seats:
+        for seat in range(SEATS):
+            if has(seats, seat):
+                flags[seat] += field.of(1)
 
 
 def write_burn(burn: Burn) -> bytes:
