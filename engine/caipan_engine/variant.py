@@ -17,7 +17,6 @@ class Variant(Generic[R]):
         self.deck: Final = deck
         self.stages: Final = stages
         """In order. The last is the play."""
-        self.has_choices: Final = any(isinstance(stage, ChoiceStage) for stage in stages)
         self.shuffle_version = 1
         """The oldest whose checkers know this table's deal."""
         self.most_listed = 0

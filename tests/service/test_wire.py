@@ -3,6 +3,7 @@
 from random import Random
 
 import pytest
+from librt.strings import BytesWriter
 
 from caipan.common import v1 as common
 from caipan.doudizhu import v1 as doudizhu
@@ -264,11 +265,13 @@ def test_the_largest_answers_fit_a_clients_default_limit(name, fields):
     assert turn.ByteSize() < 4 * 1024 * 1024 - 1024
 
 
-@pytest.mark.parametrize("sizes", [[0], [30], [31], [324], [17, 0, 20], [0, 1, 54, 2, 0, 36]], ids=str)
+@pytest.mark.parametrize("sizes", [[0], [21], [22], [324], [17, 0, 20], [0, 1, 54, 2, 0, 36]], ids=str)
 def test_hands_are_written_as_the_generated_code_writes_them(sizes):
     chance = Random(1)
     for _ in range(20):
         hands = [bytes(sorted(chance.sample(pack_from(THREE) * 6, size))) for size in sizes]
         cards = [[common.Card(rank=card >> 3, suit=card & 7) for card in held] for held in hands]
         expected = gouji.Turn(hands=[common.Hand(cards=held) for held in cards])
-        assert write_hands(Nested(gouji.Turn, "hands"), hands) == expected.SerializeToString()
+        out = BytesWriter()
+        write_hands(out, Nested(gouji.Turn, "hands"), hands)
+        assert out.getvalue() == expected.SerializeToString()

@@ -16,14 +16,14 @@ from caipan_service.text.records.lines import LineError
 from caipan_service.text.records.reader import read
 from caipan_service.text.records.steps import format_action, play_through
 from caipan_service.text.sentences import sentence
-from caipan_service.wire.actions import write_action
+from caipan_service.wire.actions import serialised_action
 
 
 class IllegalStep(LineError):
     def __init__(self, line: int, refusal: Refusal, codec: Codec) -> None:
         self.refusal = refusal
         readings = " | ".join(
-            format_action(codec, codec.messages.Action.FromString(write_action(reading)))
+            format_action(codec, codec.messages.Action.FromString(serialised_action(reading)))
             for reading in refusal.readings
         )
         cause = {language: sentence(refusal.reason, language) for language in LANGUAGES}

@@ -4,6 +4,7 @@ from abc import abstractmethod
 from typing import Any
 
 from google.protobuf.message import DecodeError
+from librt.strings import BytesWriter
 
 from caipan_engine.actions import Action, ActionType
 from caipan_engine.cards import in_order, ranks_of, suited
@@ -62,7 +63,7 @@ class Codec(Layout):
         """A Setup that shows how a fresh deal fell."""
 
     @abstractmethod
-    def write_table(self, board: Any, trustees: int, rules: bytes) -> bytes:
+    def write_table(self, out: BytesWriter, board: Any, trustees: int, rules: bytes) -> None:
         """The serialised Table, from a spectator's board."""
 
     @abstractmethod

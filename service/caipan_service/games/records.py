@@ -20,7 +20,7 @@ from caipan_service.games.codec import Codec
 from caipan_service.limits import MAX_RECORD_STEPS
 from caipan_service.tokens.extension import pack_choices
 from caipan_service.tokens.state import State
-from caipan_service.wire.actions import write_action
+from caipan_service.wire.actions import serialised_action
 from caipan_service.wire.reading import read_cards, read_enum, read_hands, read_seat, read_seats
 
 _MAX_REDEALS: Final = 1_000_000_000
@@ -72,7 +72,7 @@ def write_record(codec: Codec, state: State) -> Any:
     for step in record.steps:
         written = message.steps.add(type=step.type, seat=step.seat)
         if step.action is not None:
-            written.action.MergeFromString(write_action(step.action))
+            written.action.MergeFromString(serialised_action(step.action))
     return message
 
 

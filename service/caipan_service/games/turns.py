@@ -3,6 +3,8 @@
 from threading import Lock
 from typing import Any, Final, final
 
+from librt.strings import BytesWriter
+
 from caipan.doudizhu import v1 as layout
 from caipan_engine.board import Board
 from caipan_engine.game import Game
@@ -13,8 +15,8 @@ from caipan_service.games.codec import Codec
 from caipan_service.games.records import inputs_of
 from caipan_service.games.views import write_final_hands, write_own, write_proof
 from caipan_service.tokens.state import State
-from caipan_service.wire.actions import Actions, write_action, write_event
-from caipan_service.wire.fields import Nested, Number, write_hands
+from caipan_service.wire.actions import serialised_event, write_actions
+from caipan_service.wire.fields import Nested, Number, end, write_hands
 from caipan_service.wire.reading import read_seats
 
 _STATE: Final = Nested(layout.Turn, "state")
@@ -23,7 +25,7 @@ _SEQUENCE: Final = Number(layout.Turn, "sequence")
 _TURN_NUMBER: Final = Number(layout.Turn, "turn_number")
 _PHASE: Final = Number(layout.Turn, "phase")
 _SEAT: Final = Number(layout.Turn, "seat")
-_LEGAL_ACTIONS: Final = Actions(layout.Turn, "legal_actions")
+_LEGAL_ACTIONS: Final = Nested(layout.Turn, "legal_actions")
 _TIMEOUT_ACTION: Final = Nested(layout.Turn, "timeout_action")
 _EVENTS: Final = Nested(layout.Turn, "events")
 _TABLE: Final = Nested(layout.Turn, "table")
@@ -73,61 +75,72 @@ def write_turn(codec: Codec, state: State, token: bytes, options: TurnOptions) -
     table, game = state.table, codec.game
     board = observe(table, NOBODY).board
     waiting = game.waiting(board)
-    public = [
-        _HAND_ID.of(hand_id(table.key).hex().encode()),
-        _SEQUENCE.of(table.sequence),
-        _TURN_NUMBER.of(table.turn_number),
-        _DECISION_NUMBER.of(table.decision_number()),
-        _PHASE.of(board.phase),
-        _SEAT.optional(board.seat),
-        _TABLE.of(codec.write_table(board, table.trustees.seats, state.rules)),
-    ]
+    out = BytesWriter()
+    _HAND_ID.write(out, hand_id(table.key).hex().encode())
+    _SEQUENCE.write(out, table.sequence)
+    _TURN_NUMBER.write(out, table.turn_number)
+    _DECISION_NUMBER.write(out, table.decision_number())
+    _PHASE.write(out, board.phase)
+    _SEAT.write_optional(out, board.seat)
+    start = _TABLE.begin(out)
+    codec.write_table(out, board, table.trustees.seats, state.rules)
+    end(out, start)
     for event in table.events:
-        public.append(_EVENTS.of(write_event(event)))
+        _EVENTS.write(out, serialised_event(event))
     if options.history:
-        public.append(_write_history(codec, state))
+        _write_history(out, codec, state)
     choices = b""
     if waiting:
-        public.append(_WAITING_SEATS.of(bytes(waiting)))
+        _WAITING_SEATS.write(out, bytes(waiting))
         # They are listed once, so for a view they come from what the seat may know.
         known = observe(table, board.seat).board if options.viewers else table.position
-        choices = _write_choices(game, known, board.seat, options)
+        choices = _choices(game, known, board.seat, options)
     else:
         result = game.result(table.position, table.trustees)
-        public.append(_RESULT.of(codec.write_result(result).SerializeToString()))
+        _RESULT.write(out, codec.write_result(result).SerializeToString())
+    views = _views(codec, state, out.getvalue(), choices, options) if options.viewers else b""
 
-    secret = [_STATE.of(token), choices, _PAUSED.of(table.is_paused())]
+    # What follows is in no view.
     if options.hands:
-        secret.append(write_hands(_HANDS, table.position.hands))
-    if options.viewers:
-        shared = b"".join(public) + write_proof(codec, codec.open_origin(state.origin), table)
-        if options.final_hands:
-            shared += write_final_hands(table)
-        for viewer in options.viewers:
-            seen = observe(table, viewer)
-            view = shared + write_own(table, seen)
-            if viewer in waiting:
-                view += choices if viewer == board.seat else _write_choices(game, seen.board, viewer, options)
-            secret.append(_VIEWS.of(view))
-    return b"".join(public + secret)
+        write_hands(out, _HANDS, table.position.hands)
+    _STATE.write(out, token)
+    _PAUSED.write(out, table.is_paused())
+    return b"".join([out.getvalue(), choices, views])
 
 
-def _write_choices(game: Game[Any], board: Board, seat: int, options: TurnOptions) -> bytes:
+def _views(codec: Codec, state: State, public: bytes, choices: bytes, options: TurnOptions) -> bytes:
+    """`choices` are those of the seat on turn."""
+    table, game = state.table, codec.game
+    shared = public + write_proof(codec, codec.open_origin(state.origin), table)
+    if options.final_hands:
+        shared += write_final_hands(table)
+    views = []
+    for viewer in options.viewers:
+        seen = observe(table, viewer)
+        view = shared + write_own(table, seen)
+        if viewer in game.waiting(seen.board):
+            view += choices if viewer == seen.board.seat else _choices(game, seen.board, viewer, options)
+        views.append(_VIEWS.of(view))
+    return b"".join(views)
+
+
+def _choices(game: Game[Any], board: Board, seat: int, options: TurnOptions) -> bytes:
     """A waiting seat's legal actions, and its timeout action."""
-    timeout = _TIMEOUT_ACTION.of(write_action(game.timeout_action(board, seat)))
+    timeout = write_actions(_TIMEOUT_ACTION, [game.timeout_action(board, seat)])
     if not options.legal_actions:
         return timeout
     with _LISTING:
-        return _write_legal_actions(game, board, seat) + timeout
+        return _legal_actions(game, board, seat) + timeout
 
 
-def _write_legal_actions(game: Game[Any], board: Board, seat: int) -> bytes:
+def _legal_actions(game: Game[Any], board: Board, seat: int) -> bytes:
     legal = game.legal_actions(board, seat)
     listed = game.variant_of(board).shortened(legal)
-    return _LEGAL_ACTIONS.of(listed) + _CUT.of(len(listed) < len(legal))
+    return write_actions(_LEGAL_ACTIONS, listed) + _CUT.of(len(listed) < len(legal))
 
 
-def _write_history(codec: Codec, state: State) -> bytes:
+def _write_history(out: BytesWriter, codec: Codec, state: State) -> None:
     with inputs_of(codec, state) as inputs:
         events = history(state.table, inputs)
-    return b"".join([_HISTORY.of(write_event(event)) for event in events])
+    for event in events:
+        _HISTORY.write(out, serialised_event(event))

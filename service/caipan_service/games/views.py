@@ -2,6 +2,8 @@
 
 from typing import Any, Final
 
+from librt.strings import BytesWriter
+
 from caipan.common import v1 as common
 from caipan.doudizhu import v1 as layout
 from caipan_engine import observation
@@ -38,15 +40,20 @@ def write_proof(codec: Codec, origin: Any, table: Table) -> bytes:
 
 
 def write_final_hands(table: Table) -> bytes:
-    return write_hands(_FINAL_HANDS, observation.final_hands(table))
+    out = BytesWriter()
+    write_hands(out, _FINAL_HANDS, observation.final_hands(table))
+    return out.getvalue()
 
 
 def write_own(table: Table, seen: Observation[Board]) -> bytes:
     """The fields that differ from one viewer to the next, but for its legal actions."""
     counts = seen.unseen(table.game.variant_of(seen.board).deck)
-    unseen = _UNSEEN.of(b"".join([BYTE[rank] * counts[rank] for rank in range(len(counts))]))
-    if seen.viewer == NOBODY:
-        return unseen
-    own = unseen + _VIEWER.optional(seen.viewer) + write_hands(_HAND, [seen.hand()])
-    secret = observation.own_secret(table, seen.viewer)
-    return own if secret is None else own + _OWN_CHOICE.of(write_action(secret))
+    out = BytesWriter()
+    _UNSEEN.write(out, b"".join([BYTE[rank] * counts[rank] for rank in range(len(counts))]))
+    if seen.viewer != NOBODY:
+        _VIEWER.write_optional(out, seen.viewer)
+        write_hands(out, _HAND, [seen.hand()])
+        secret = observation.own_secret(table, seen.viewer)
+        if secret is not None:
+            write_action(out, _OWN_CHOICE, secret)
+    return out.getvalue()

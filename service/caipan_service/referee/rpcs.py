@@ -27,7 +27,7 @@ from caipan_service.text.rules import describe_rules
 from caipan_service.text.sentences import choose_language, sentence
 from caipan_service.tokens.envelope import Envelope
 from caipan_service.tokens.state import State, pack, unpack
-from caipan_service.wire.actions import Actions
+from caipan_service.wire.actions import write_actions
 from caipan_service.wire.fields import Nested, Number
 from caipan_service.wire.reading import read_enum, read_seat
 
@@ -35,11 +35,11 @@ _TURN: Final = Nested(layout.PlayResponse, "turn")
 _REFUSAL: Final = Nested(layout.PlayResponse, "refusal")
 _REASON: Final = Number(layout.Refusal, "reason")
 _SENTENCE: Final = Nested(layout.Refusal, "message")
-_READINGS: Final = Actions(layout.Refusal, "readings")
-_ANALYZED: Final = Actions(layout.AnalyzeResponse, "legal_actions")
+_READINGS: Final = Nested(layout.Refusal, "readings")
+_ANALYZED: Final = Nested(layout.AnalyzeResponse, "legal_actions")
 _ANALYZE_REFUSAL: Final = Nested(layout.AnalyzeResponse, "refusal")
 _ANALYZED_CUT: Final = Number(layout.AnalyzeResponse, "legal_actions_cut")
-_HINTS: Final = Actions(layout.HintResponse, "actions")
+_HINTS: Final = Nested(layout.HintResponse, "actions")
 
 
 class Caller(Protocol):
@@ -145,7 +145,7 @@ class Referee:
         if isinstance(legal, Refusal):
             return _ANALYZE_REFUSAL.of(self._refusal(legal, caller))
         listed = variant.shortened(legal)
-        return _ANALYZED.of(listed) + _ANALYZED_CUT.of(len(listed) < len(legal))
+        return write_actions(_ANALYZED, listed) + _ANALYZED_CUT.of(len(listed) < len(legal))
 
     def hint(self, request: Any, caller: Caller) -> bytes:
         if not request.HasField("view"):
@@ -159,7 +159,7 @@ class Referee:
             seen = self.codec.read_view(request.view)
         is_button = request.style == common.HINT_STYLE_BUTTON
         actions = self.codec.button_hint(seen) if is_button else self.codec.hint(seen, level, request.limit)
-        return _HINTS.of(actions[: request.limit or len(actions)])
+        return write_actions(_HINTS, actions[: request.limit or len(actions)])
 
     def get_record(self, request: Any, caller: Caller) -> bytes:
         record = write_record(self.codec, self.open(request.state))
@@ -240,7 +240,8 @@ class Referee:
             [str(value) for name, value in caller.invocation_metadata() if name == "accept-language"]
         )
         words = sentence(refusal.reason, choose_language(wanted), note).encode()
-        return _REASON.of(refusal.reason) + _SENTENCE.of(words) + _READINGS.of(list(refusal.readings))
+        readings = write_actions(_READINGS, list(refusal.readings))
+        return _REASON.of(refusal.reason) + _SENTENCE.of(words) + readings
 
     def _finished(self, token: bytes) -> State:
         state = self.open(token)

@@ -2,15 +2,13 @@
 
 from typing import Final, final
 
-from caipan_engine.actions import ACTION_TYPES, PASS, Action, ActionType
+from caipan_engine.actions import ACTION_TYPES, Action, ActionType
 from caipan_engine.board import Board
 from caipan_engine.cards import BYTE, ranks_of
 from caipan_engine.errors import ImpossibleState
 from caipan_service.errors import later_release
 
 _LONG: Final = 255
-_PASS: Final = BYTE[ActionType.PASS] + bytes(5)
-"""A move after its seat. Most are passes."""
 
 
 def counted(data: bytes) -> bytes:
@@ -81,8 +79,6 @@ def unpack_play(reader: Reader, position: Board, action_type: ActionType, kind: 
 
 
 def pack_move(seat: int, action: Action) -> bytes:
-    if action is PASS:
-        return BYTE[seat] + _PASS
     head = BYTE[seat] + BYTE[action.type] + BYTE[action.points] + BYTE[action.kind] + BYTE[action.rank]
     return head + counted(action.cards) + counted(action.wilds_as)
 
@@ -93,8 +89,6 @@ def unpack_move(reader: Reader) -> tuple[int, Action]:
         raise later_release()
     points, kind, rank = reader.byte(), reader.byte(), reader.byte()
     cards, wilds_as = reader.counted(), reader.counted()
-    if action_type is ActionType.PASS and not (points or kind or rank or cards or wilds_as):
-        return seat, PASS
     if wilds_as and not wilds_as.isascii():
         raise ImpossibleState("a wild card stands for no rank")
     return seat, Action(action_type, ranks_of(cards), kind, rank, points, cards, wilds_as)

@@ -1,14 +1,14 @@
 """Actions and events, written to the wire. Every game numbers their shared fields alike."""
 
-from typing import Final, final
+from typing import Final
 
-from google.protobuf.message import Message
+from librt.strings import BytesWriter
 
 from caipan.doudizhu import v1 as doudizhu
 from caipan.gouji import v1 as gouji
-from caipan_engine.actions import PASS, Action
+from caipan_engine.actions import Action
 from caipan_engine.events import Event
-from caipan_service.wire.fields import Cards, Nested, Number
+from caipan_service.wire.fields import Cards, Nested, Number, end
 
 _TYPE: Final = Number(doudizhu.Action, "type")
 _RANKS: Final = Nested(doudizhu.Action, "ranks")
@@ -29,70 +29,49 @@ _EVENT_PLACE: Final = Number(gouji.Event, "place")
 _EVENT_PRICE: Final = Cards(gouji.Event, "price")
 
 
-def _likeness(action: Action) -> int:
-    """All of an action but its ranks and what they stand for, as one number. It has a few thousand values."""
-    reading = ((action.type * 32 + action.kind) * 32 + action.rank) * 8 + action.points
-    return (reading * 256 + len(action.ranks)) * 16 + len(action.wilds_as)
+def write_action(out: BytesWriter, field: Nested, action: Action) -> None:
+    start = field.begin(out)
+    _write_fields(out, action)
+    end(out, start)
 
 
-def _before_ranks(action: Action) -> bytes:
-    fields = _TYPE.of(action.type) + _POINTS.of(action.points) + _KIND.of(action.kind) + _RANK.of(action.rank)
-    return fields + _RANKS.head(len(action.ranks)) if action.ranks else fields
+def write_actions(field: Nested, actions: list[Action]) -> bytes:
+    out = BytesWriter()
+    for action in actions:
+        write_action(out, field, action)
+    return out.getvalue()
 
 
-_PASS: Final = _before_ranks(PASS)
+def serialised_action(action: Action) -> bytes:
+    out = BytesWriter()
+    _write_fields(out, action)
+    return out.getvalue()
 
 
-def write_action(action: Action) -> bytes:
-    if action is PASS:
-        return _PASS
-    fields = _before_ranks(action) + action.ranks
+def _write_fields(out: BytesWriter, action: Action) -> None:
+    _TYPE.write(out, action.type)
+    _POINTS.write(out, action.points)
+    _KIND.write(out, action.kind)
+    _RANK.write(out, action.rank)
+    if action.ranks:
+        _RANKS.write(out, action.ranks)
     if action.wilds_as:
-        fields += _WILDS_AS.of(action.wilds_as)
-    return fields + _CARDS.of(action.cards) if action.cards else fields
+        _WILDS_AS.write(out, action.wilds_as)
+    if action.cards:
+        _CARDS.write(out, action.cards)
 
 
-@final
-class Actions:
-    """A repeated field of legal actions. They name ranks only, so all before the ranks can be remembered."""
-
-    def __init__(self, message: type[Message], name: str) -> None:
-        self._field: Final = Nested(message, name)
-        self._heads: Final[dict[int, bytes]] = {}
-
-    def of(self, actions: list[Action]) -> bytes:
-        written = bytearray()
-        previous, head, before_wilds = -1, b"", b""
-        for action in actions:
-            likeness = _likeness(action)
-            if likeness != previous:
-                previous = likeness
-                head = self._heads.get(likeness) or self._remember(likeness, action)
-                before_wilds = _WILDS_AS.head(len(action.wilds_as))
-            written += head
-            written += action.ranks
-            if action.wilds_as:
-                written += before_wilds
-                written += action.wilds_as
-        return bytes(written)
-
-    def _remember(self, likeness: int, action: Action) -> bytes:
-        fields = _before_ranks(action)
-        head = self._heads[likeness] = self._field.head(len(write_action(action))) + fields
-        return head
-
-
-def write_event(event: Event) -> bytes:
-    head = _EVENT_TYPE.of(event.type) + _EVENT_SEAT.optional(event.seat)
+def serialised_event(event: Event) -> bytes:
+    out = BytesWriter()
+    _EVENT_TYPE.write(out, event.type)
+    _EVENT_SEAT.write_optional(out, event.seat)
     if event.action is not None:
-        return head + _EVENT_ACTION.of(write_action(event.action)) + _EVENT_CAUSE.of(event.cause)
-    return b"".join(
-        [
-            head,
-            _EVENT_CARDS.of(event.cards),
-            _EVENT_RANK.of(event.rank),
-            _EVENT_OTHER_SEAT.optional(event.other_seat),
-            _EVENT_PLACE.of(event.place),
-            _EVENT_PRICE.of(event.price),
-        ]
-    )
+        write_action(out, _EVENT_ACTION, event.action)
+        _EVENT_CAUSE.write(out, event.cause)
+    else:
+        _EVENT_CARDS.write(out, event.cards)
+        _EVENT_RANK.write(out, event.rank)
+        _EVENT_OTHER_SEAT.write_optional(out, event.other_seat)
+        _EVENT_PLACE.write(out, event.place)
+        _EVENT_PRICE.write(out, event.price)
+    return out.getvalue()

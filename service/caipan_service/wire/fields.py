@@ -1,15 +1,16 @@
 """Fields written straight to bytes.
 
-Serialised protobuf fields can be joined in any order, so the hot answers are joined from prepared pieces,
+Serialised protobuf fields can come in any order, so the hot answers are written from prepared pieces,
 several times faster than they can be built as messages. Field numbers come from the generated code.
 """
 
 from typing import Final, final
 
 from google.protobuf.message import Message
+from librt.strings import BytesWriter
 
 from caipan.common import v1 as common
-from caipan_engine.cards import BYTE, SMALL_JOKER, ranks_of
+from caipan_engine.cards import BYTE
 
 _SMALL: Final = 256
 
@@ -41,9 +42,14 @@ class Number:
             return b""
         return self._small[value] if value < _SMALL else self._tag + varint(value)
 
-    def optional(self, value: int) -> bytes:
+    def write(self, out: BytesWriter, value: int) -> None:
+        if value:
+            out.write(self.of(value))
+
+    def write_optional(self, out: BytesWriter, value: int) -> None:
         """An `optional` field below 256, such as a seat: present at 0, and absent if negative."""
-        return self._small[value] if value >= 0 else b""
+        if value >= 0:
+            out.write(self._small[value])
 
 
 @final
@@ -60,6 +66,27 @@ class Nested:
     def of(self, payload: bytes) -> bytes:
         return self.head(len(payload)) + payload
 
+    def write(self, out: BytesWriter, payload: bytes) -> None:
+        out.write(self.head(len(payload)))
+        out.write(payload)
+
+    def begin(self, out: BytesWriter) -> int:
+        """Start a message whose size is not known yet. Write its fields, and give `end` this result."""
+        out.write(self._small[0])
+        return len(out)
+
+
+def end(out: BytesWriter, start: int) -> None:
+    """Fill in a message's size. From 128 bytes on that copies all of `out`, so keep long lists apart."""
+    size = len(out) - start
+    if size <= 0x7F:
+        out[start - 1] = size
+    else:
+        fields = out.getvalue()[start:]
+        out.truncate(start - 1)
+        out.write(varint(size))
+        out.write(fields)
+
 
 _RANK: Final = Number(common.Card, "rank")
 _SUIT: Final = Number(common.Card, "suit")
@@ -73,32 +100,17 @@ class Cards:
         field = Nested(message, name)
         self._cards: Final = [field.of(_RANK.of(card >> 3) + _SUIT.of(card & 7)) for card in range(256)]
 
-    def of(self, cards: bytes) -> bytes:
-        if not cards:
-            return b""
+    def write(self, out: BytesWriter, cards: bytes) -> None:
         encoded = self._cards
-        return b"".join([encoded[cards[index]] for index in range(len(cards))])
+        for index in range(len(cards)):
+            out.write(encoded[cards[index]])
 
 
 _IN_HAND: Final = Cards(common.Hand, "cards")
-_SUITED: Final = _IN_HAND.of(BYTE[1 << 3 | 1])
-"""Every card with a suit is written so, but for its rank at index 3 and its suit at index 5."""
-_SUIT_OF: Final = bytes([value & 7 for value in range(256)])
-_FEW: Final = 30
 
 
-def write_hands(field: Nested, hands: list[bytes]) -> bytes:
-    """A field of sorted Hands of real cards. Many cards are faster to fill in by column."""
-    cards = b"".join(hands)
-    if len(cards) <= _FEW:
-        return b"".join([field.of(_IN_HAND.of(hand)) for hand in hands])
-    columns = bytearray(_SUITED * len(cards))
-    columns[3::6], columns[5::6] = ranks_of(cards), cards.translate(_SUIT_OF)
-    written, start, fields = bytes(columns), 0, []
+def write_hands(out: BytesWriter, field: Nested, hands: list[bytes]) -> None:
     for hand in hands:
-        suited = len(hand)
-        while suited and hand[suited - 1] >> 3 >= SMALL_JOKER:
-            suited -= 1
-        fields.append(field.of(written[start : start + 6 * suited] + _IN_HAND.of(hand[suited:])))
-        start += 6 * len(hand)
-    return b"".join(fields)
+        start = field.begin(out)
+        _IN_HAND.write(out, hand)
+        end(out, start)

@@ -2,6 +2,8 @@
 
 from typing import Any, final
 
+from librt.strings import BytesWriter
+
 from caipan.doudizhu import v1 as pb
 from caipan.doudizhu.v1 import service_pb2
 from caipan_engine import inputs as shared
@@ -99,8 +101,8 @@ class DoudizhuCodec(Codec):
             Setup(tuple(position.hands), position.first_bidder, position.kitty, position.wild, position.sky)
         )
 
-    def write_table(self, board: Any, trustees: int, rules: bytes) -> bytes:
-        return table.write_table(board, trustees, rules)
+    def write_table(self, out: BytesWriter, board: Any, trustees: int, rules: bytes) -> None:
+        table.write_table(out, board, trustees, rules)
 
     def write_result(self, result: Any) -> pb.Result:
         return results.write_result(result)

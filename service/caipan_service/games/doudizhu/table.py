@@ -3,6 +3,8 @@
 from functools import lru_cache
 from typing import Final
 
+from librt.strings import BytesWriter
+
 from caipan.doudizhu import v1 as pb
 from caipan_engine.cards import ranks_of
 from caipan_engine.doudizhu import doubling, kitty, multiplier, robbing, showing
@@ -13,7 +15,7 @@ from caipan_engine.doudizhu.variant import Variant
 from caipan_engine.seats import NOBODY, has, members
 from caipan_service.games.doudizhu.results import write_factors
 from caipan_service.wire.actions import write_action
-from caipan_service.wire.fields import Cards, Nested, Number, write_hands
+from caipan_service.wire.fields import Cards, Nested, Number, end, write_hands
 
 _RULES: Final = Nested(pb.Table, "rules")
 _SEATS: Final = Nested(pb.Table, "seats")
@@ -46,62 +48,55 @@ _CHOICE_SEAT: Final = Number(pb.Choice, "seat")
 _CHOICE_ACTION: Final = Nested(pb.Choice, "action")
 
 
-def write_table(board: Board, trustees: int, rules: bytes) -> bytes:
+def write_table(out: BytesWriter, board: Board, trustees: int, rules: bytes) -> None:
     multipliers, stakes = _stakes(
         board.variant, robbing.robs(board), showing.factor(board), kitty.bonus(board), *board.bombs
     )
-    parts = [
-        _RULES.of(rules),
-        _REDEALS.of(board.redeals),
-        _PLAYED.of(ranks_of(board.played)),
-        _FIRST_BIDDER.optional(board.first_bidder),
-        _BID.of(board.highest_bid()),
-        _LANDLORD.optional(board.landlord),
-        _KITTY.of(board.kitty),
-        _WILD_RANK.of(board.wild),
-        _SKY_WILD_RANK.of(board.sky),
-        _STAGE.of(board.stage),
-        stakes,
-    ]
-    chosen = _write_chosen(board, multipliers) if board.variant.has_choices else []
-    for seat in range(len(board.hands)):
-        info = [
-            _CARD_COUNT.of(len(board.hands[seat])),
-            _TRUSTEE.of(has(trustees, seat)),
-            _SEAT_BID.optional(board.bids[seat]),
-            _PLAYS.of(board.plays[seat]),
-        ]
-        if chosen:
-            info.append(chosen[seat])
-        if seat in board.last_actions:
-            info.append(_LAST_ACTION.of(write_action(board.last_actions[seat])))
-        parts.append(_SEATS.of(b"".join(info)))
+    out.write(stakes)
+    _RULES.write(out, rules)
+    _REDEALS.write(out, board.redeals)
+    _PLAYED.write(out, ranks_of(board.played))
+    _FIRST_BIDDER.write_optional(out, board.first_bidder)
+    _BID.write(out, board.highest_bid())
+    _LANDLORD.write_optional(out, board.landlord)
+    _KITTY.write(out, board.kitty)
+    _WILD_RANK.write(out, board.wild)
+    _SKY_WILD_RANK.write(out, board.sky)
+    _STAGE.write(out, board.stage)
+    _write_seats(out, board, trustees, multipliers)
     if board.last is not None:
-        parts.append(_LAST_PLAY.of(write_action(board.last)) + _LAST_SEAT.optional(board.last_seat))
+        write_action(out, _LAST_PLAY, board.last)
+        _LAST_SEAT.write_optional(out, board.last_seat)
     if board.shown_first:
-        parts.append(_SHOWN_FIRST.of(bytes(members(board.shown_first))))
+        _SHOWN_FIRST.write(out, bytes(members(board.shown_first)))
     for choice in board.choices:
-        action = b"" if choice.action is None else _CHOICE_ACTION.of(write_action(choice.action))
-        parts.append(
-            _CHOICES.of(_CHOICE_STAGE.of(choice.stage) + _CHOICE_SEAT.optional(choice.seat) + action)
-        )
-    return b"".join(parts)
+        start = _CHOICES.begin(out)
+        _CHOICE_STAGE.write(out, choice.stage)
+        _CHOICE_SEAT.write_optional(out, choice.seat)
+        if choice.action is not None:
+            write_action(out, _CHOICE_ACTION, choice.action)
+        end(out, start)
 
 
-def _write_chosen(board: Board, multipliers: dict[int, int]) -> list[bytes]:
-    """By seat, what follows from showing, robbing and doubling."""
+def _write_seats(out: BytesWriter, board: Board, trustees: int, multipliers: dict[int, int]) -> None:
     rules, doubles, shown = board.variant.rules, doubling.doubles(board), showing.shown_seats(board)
     has_stakes = board.landlord != NOBODY and rules.doubles != Doubles.OFF
-    seats = []
     for seat, hand in enumerate(board.hands):
-        written = _DOUBLED.of(doubles[seat]) + _HANDICAP.of(robbing.handicap(board, seat))
+        start = _SEATS.begin(out)
+        _CARD_COUNT.write(out, len(hand))
+        _TRUSTEE.write(out, has(trustees, seat))
+        _SEAT_BID.write_optional(out, board.bids[seat])
+        _PLAYS.write(out, board.plays[seat])
+        _DOUBLED.write(out, doubles[seat])
+        _HANDICAP.write(out, robbing.handicap(board, seat))
         if has(shown, seat):
-            written += write_hands(_SHOWN_HAND, [hand])
+            write_hands(out, _SHOWN_HAND, [hand])
         if has_stakes and seat != board.landlord:
             factor = doubling.factor(rules, doubles[seat], doubles[board.landlord])
-            written += _SEAT_MULTIPLIER.of(multipliers[factor])
-        seats.append(written)
-    return seats
+            _SEAT_MULTIPLIER.write(out, multipliers[factor])
+        if seat in board.last_actions:
+            write_action(out, _LAST_ACTION, board.last_actions[seat])
+        end(out, start)
 
 
 @lru_cache(maxsize=4096)

@@ -3,6 +3,8 @@
 from dataclasses import replace
 from typing import Any, final
 
+from librt.strings import BytesWriter
+
 from caipan.gouji import v1 as pb
 from caipan.gouji.v1 import service_pb2
 from caipan_engine import inputs as shared
@@ -93,8 +95,8 @@ class GoujiCodec(Codec):
     def write_dealt(self, position: Any) -> pb.Setup:
         return _write_setup(Setup(tuple(position.hands), position.leader))
 
-    def write_table(self, board: Any, trustees: int, rules: bytes) -> bytes:
-        return table.write_table(board, trustees, rules)
+    def write_table(self, out: BytesWriter, board: Any, trustees: int, rules: bytes) -> None:
+        table.write_table(out, board, trustees, rules)
 
     def write_result(self, result: Any) -> pb.Result:
         return results.write_result(result)

@@ -9,7 +9,7 @@ from caipan_engine.gouji.facts import Facts
 from caipan_engine.gouji.rules import SEATS
 from caipan_engine.gouji.scoring import Result
 from caipan_service.errors import over_limit, within
-from caipan_service.games.gouji.table import write_burn, write_debt
+from caipan_service.games.gouji.table import serialised_burn, serialised_debt
 from caipan_service.wire.reading import read_enum, read_seat, read_seats
 
 _MAX_BURNS = 216
@@ -52,7 +52,7 @@ def read_debts(messages: Sequence[pb.Debt], field: str) -> tuple[Debt, ...]:
 
 
 def debt_messages(debts: tuple[Debt, ...]) -> list[pb.Debt]:
-    return [pb.Debt.FromString(write_debt(debt)) for debt in debts]
+    return [pb.Debt.FromString(serialised_debt(debt)) for debt in debts]
 
 
 def write_result(result: Result) -> pb.Result:
@@ -61,7 +61,7 @@ def write_result(result: Result) -> pb.Result:
         places=result.facts.places,
         team_scores=result.team_scores,
         opened=result.facts.opened,
-        burns=[pb.Burn.FromString(write_burn(burn)) for burn in result.facts.burns],
+        burns=[pb.Burn.FromString(serialised_burn(burn)) for burn in result.facts.burns],
         debts=debt_messages(result.debts),
         next_leader=result.next_leader,
         smotherings=[pb.Smothering(seat=each.seat, by=each.by) for each in result.facts.smotherings],

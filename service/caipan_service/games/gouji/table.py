@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from librt.strings import BytesWriter
+
 from caipan.gouji import v1 as pb
 from caipan_engine.cards import ranks_of
 from caipan_engine.gouji.board import Board, Burn, Debt, StageName, opposite
@@ -10,7 +12,7 @@ from caipan_engine.gouji.roles import role_of
 from caipan_engine.gouji.rules import SEATS
 from caipan_engine.seats import NOBODY, has
 from caipan_service.wire.actions import write_action
-from caipan_service.wire.fields import Cards, Nested, Number
+from caipan_service.wire.fields import Cards, Nested, Number, end
 
 _RULES: Final = Nested(pb.Table, "rules")
 _SEATS: Final = Nested(pb.Table, "seats")
@@ -60,80 +62,82 @@ _SMOTHERED: Final = Number(pb.Smothering, "seat")
 _SMOTHERER: Final = Number(pb.Smothering, "by")
 
 
-def write_table(board: Board, trustees: int, rules: bytes) -> bytes:
-    parts = [
-        _RULES.of(rules),
-        _REDEALS.of(board.redeals),
-        _PLAYED.of(ranks_of(board.played)),
-        _LEADER.optional(board.leader),
-        _STAGE.of(board.stage),
-        _ROLE.of(role_of(board)) if board.stage == StageName.PLAY else b"",
-        _GUARDED.of(board.guarded),
-    ]
-    for seat, flags in enumerate(_write_flags(board, trustees)):
-        info = _CARD_COUNT.of(len(board.hands[seat])) + _STATUS.of(board.status[seat])
-        if board.places[seat]:
-            info += _PLACE.of(board.places[seat])
-        if flags:
-            info += flags
-        if seat in board.last_actions:
-            info += _LAST_ACTION.of(write_action(board.last_actions[seat]))
-        parts.append(_SEATS.of(info))
-    for bought in board.purchases:
-        sides = _BUYER.optional(bought.buyer) + _SELLER.optional(bought.seller)
-        parts.append(_PURCHASES.of(sides + _BOUGHT.of(bought.card) + _PRICE.of(bought.price)))
-    for each in board.smotherings:
-        parts.append(_SMOTHERINGS.of(_SMOTHERED.optional(each.seat) + _SMOTHERER.optional(each.by)))
+def write_table(out: BytesWriter, board: Board, trustees: int, rules: bytes) -> None:
+    _RULES.write(out, rules)
+    _REDEALS.write(out, board.redeals)
+    _PLAYED.write(out, ranks_of(board.played))
+    _LEADER.write_optional(out, board.leader)
+    _STAGE.write(out, board.stage)
+    if board.stage == StageName.PLAY:
+        _ROLE.write(out, role_of(board))
+    _GUARDED.write(out, board.guarded)
+    _write_seats(out, board, trustees)
     if board.last is not None:
-        parts.append(_LAST_PLAY.of(write_action(board.last)) + _LAST_SEAT.optional(board.last_seat))
+        write_action(out, _LAST_PLAY, board.last)
+        _LAST_SEAT.write_optional(out, board.last_seat)
+    for bought in board.purchases:
+        start = _PURCHASES.begin(out)
+        _BUYER.write_optional(out, bought.buyer)
+        _SELLER.write_optional(out, bought.seller)
+        _BOUGHT.write(out, bought.card)
+        _PRICE.write(out, bought.price)
+        end(out, start)
+    for smothering in board.smotherings:
+        start = _SMOTHERINGS.begin(out)
+        _SMOTHERED.write_optional(out, smothering.seat)
+        _SMOTHERER.write_optional(out, smothering.by)
+        end(out, start)
     for burn in board.burns:
-        parts.append(_BURNS.of(write_burn(burn)))
+        _BURNS.write(out, serialised_burn(burn))
     if board.debts:
-        parts += [_DEBTS.of(write_debt(debt)) for debt in board.debts]
-        due = schedule(board.rules, board.debts, board.payments)
-        for debt, cards in zip(due, board.payments, strict=False):
-            parts.append(
-                _PAYMENTS.of(
-                    _GIVER.optional(debt.payer) + _RECEIVER.optional(debt.receiver) + _GIVEN.of(cards)
-                )
-            )
-    return b"".join(parts)
+        _write_tribute(out, board)
 
 
-def _write_flags(board: Board, trustees: int) -> list[bytes]:
-    """By seat."""
-    flags = [b"", b"", b"", b"", b"", b""]
-    _set(flags, _TRUSTEE, trustees)
-    _set(flags, _OPENED, board.opened)
-    _set(flags, _FREE, board.free_seats())
-    _set(flags, _PASSED, board.passed)
-    _set(flags, _HOLDS_FOURS, board.fours)
-    _set(flags, _READY, 1 << board.seat if board.ready and board.seat != NOBODY else 0)
-    _set(flags, _GAVE_UP_OPENING, board.gave_up)
-    _set(flags, _DEFERRED, 1 << opposite(board.last_seat) if board.deferred else 0)
-    return flags
+def _write_seats(out: BytesWriter, board: Board, trustees: int) -> None:
+    free = board.free_seats()
+    deferrer = opposite(board.last_seat) if board.deferred else NOBODY
+    for seat in range(SEATS):
+        start = _SEATS.begin(out)
+        _CARD_COUNT.write(out, len(board.hands[seat]))
+        _STATUS.write(out, board.status[seat])
+        _PLACE.write(out, board.places[seat])
+        _TRUSTEE.write(out, has(trustees, seat))
+        _OPENED.write(out, has(board.opened, seat))
+        _FREE.write(out, has(free, seat))
+        _PASSED.write(out, has(board.passed, seat))
+        _HOLDS_FOURS.write(out, has(board.fours, seat))
+        _READY.write(out, board.ready and seat == board.seat)
+        _GAVE_UP_OPENING.write(out, has(board.gave_up, seat))
+        _DEFERRED.write(out, seat == deferrer)
+        if seat in board.last_actions:
+            write_action(out, _LAST_ACTION, board.last_actions[seat])
+        end(out, start)
 
 
-def _set(flags: list[bytes], field: Number, seats: int) -> None:
-    if seats:
-        for seat in range(SEATS):
-            if has(seats, seat):
-                flags[seat] += field.of(1)
+def _write_tribute(out: BytesWriter, board: Board) -> None:
+    for debt in board.debts:
+        _DEBTS.write(out, serialised_debt(debt))
+    for debt, cards in zip(schedule(board.rules, board.debts, board.payments), board.payments, strict=False):
+        start = _PAYMENTS.begin(out)
+        _GIVER.write_optional(out, debt.payer)
+        _RECEIVER.write_optional(out, debt.receiver)
+        _GIVEN.write(out, cards)
+        end(out, start)
 
 
-def write_burn(burn: Burn) -> bytes:
-    return (
-        _BURNER.optional(burn.burner)
-        + _VICTIM.optional(burn.victim)
-        + _OUTCOME.of(burn.outcome)
-        + _COUNTER.of(burn.counter)
-    )
+def serialised_burn(burn: Burn) -> bytes:
+    out = BytesWriter()
+    _BURNER.write_optional(out, burn.burner)
+    _VICTIM.write_optional(out, burn.victim)
+    _OUTCOME.write(out, burn.outcome)
+    _COUNTER.write(out, burn.counter)
+    return out.getvalue()
 
 
-def write_debt(debt: Debt) -> bytes:
-    return (
-        _DEBT_KIND.of(debt.kind)
-        + _PAYER.optional(debt.payer)
-        + _PAYEE.optional(debt.receiver)
-        + _COUNT.of(debt.count)
-    )
+def serialised_debt(debt: Debt) -> bytes:
+    out = BytesWriter()
+    _DEBT_KIND.write(out, debt.kind)
+    _PAYER.write_optional(out, debt.payer)
+    _PAYEE.write_optional(out, debt.receiver)
+    _COUNT.write(out, debt.count)
+    return out.getvalue()

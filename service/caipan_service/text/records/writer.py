@@ -16,7 +16,7 @@ from caipan_service.text.catalogue import ENGLISH
 from caipan_service.text.narration import describe_event, describe_result
 from caipan_service.text.records.steps import play_through, write_step
 from caipan_service.text.records.tags import FORMAT_VERSION, VERSIONS, deal_tags, write_debt, write_options
-from caipan_service.wire.actions import write_event
+from caipan_service.wire.actions import serialised_event
 
 
 def format_record(codec: Codec, message: Any) -> str:
@@ -53,7 +53,7 @@ def _comments(codec: Codec, table: Table, events: list[Event]) -> Iterator[str]:
             yield ""
         elif event.cause != Cause.PLAYER:
             yield "# " + describe_event(
-                game.name, codec.messages.Event.FromString(write_event(event)), ENGLISH
+                game.name, codec.messages.Event.FromString(serialised_event(event)), ENGLISH
             )
     if table.position.phase == Phase.OVER:
         result = codec.write_result(game.result(table.position, table.trustees))
