@@ -37,6 +37,8 @@ class Coach(ABC):
     """How far below the best a move's value can be and still be tried often."""
     trace: float
     """The λ of TD(λ): how much a target takes from what came after the seat's next decision."""
+    forgetful: float
+    """The share of hands played without the history, as for a view that has none."""
 
     @property
     def inputs(self) -> int:

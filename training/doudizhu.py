@@ -82,4 +82,5 @@ DOUDIZHU_COACH = DoudizhuCoach(
     hands_at_once=160,
     temperature=0.08,
     trace=0.6,
+    forgetful=0.3,
 )

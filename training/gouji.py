@@ -21,7 +21,7 @@ from training.sharing import Sharing
 TRIBUTE_SHARE = 0.3
 TEAM = 1.5
 """For the best three places."""
-OWN = 0.4
+OWN = 0.3
 """For the first place. It helps a seat to tell what its own moves earned."""
 CARD_OWED = 0.12
 """For each card that an opening, a burn or a smothering earns from the other team."""
@@ -70,13 +70,16 @@ GOUJI_COACH = GoujiCoach(
             "EXTRAS_FOR_SETS": 1,
             "UNSEEN_JOKERS": 1,
             "BURNING": 0,
+            "SHEDS_ON": 1,
+            "RUN_OUT": 0,
         },
     ),
     wide=128,
     logistic=False,
-    tables={"duole": 34, "shandong": 10, "kaidian": 26, "two_beat_one": 20, "six_decks": 10},
-    hands=76_800,
+    tables={"duole": 55, "shandong": 8, "kaidian": 18, "two_beat_one": 13, "six_decks": 6},
+    hands=144_000,
     hands_at_once=40,
     temperature=0.015,
-    trace=0.8,
+    trace=0.75,
+    forgetful=0.15,
 )

@@ -17,8 +17,6 @@ from training.model import Floats, Model, Samples, as_inputs, probability
 
 BEGINNER_SHARE = 0.1
 """Of hands in which one team plays as beginners do. Bots that only know each other misjudge people."""
-FORGETFUL_SHARE = 0.3
-"""Of hands played without the history, as for a view that has none."""
 BLIND_STAKES_SHARE = 0.5
 """Of hands in which the first bidder is the landlord whatever it holds, so that weak ones are learnt too."""
 RANDOM_MOVE_SHARE = 0.015
@@ -84,7 +82,7 @@ def practise(coach: Coach, model: Model, seed: str) -> Samples:
         Hand(
             deal(coach.game, coach.deal(coach.rules(chance), chance)),
             chance.randrange(2) if chance.random() < BEGINNER_SHARE else NO_TEAM,
-            chance.random() < FORGETFUL_SHARE,
+            chance.random() < coach.forgetful,
             chance.random() < BLIND_STAKES_SHARE,
         )
         for _ in range(coach.hands_at_once)

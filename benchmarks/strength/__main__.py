@@ -33,7 +33,7 @@ def figures() -> Iterator[Figure]:
     yield Figure("hands_won", Trial("classic", opponent=RELEASED), 2000, least=0.60)
     for preset in ("jj", "classic_laizi"):
         yield Figure("hands_won", Trial(preset, opponent=RELEASED), 1000, least=0.58)
-    yield Figure("team_points", Trial("duole", opponent=RELEASED), 300, least=0.5)
+    yield Figure("team_points", Trial("duole", opponent=RELEASED), 1200, least=0.5)
     for preset, game in GAME_OF.items():
         if preset not in RELEASED_PRESETS[game]:
             measure, deals, least = ("team_points", 60, 3.0) if game == "gouji" else ("hands_won", 500, 0.8)

@@ -9,6 +9,7 @@ from caipan_engine.gouji.roles import situation_of
 from caipan_engine.observation import Observation
 from caipan_player.gouji import play
 from caipan_player.gouji.button import button_list
+from caipan_player.gouji.fours import keeping_fours
 from caipan_player.gouji.layout import LAYOUT
 from caipan_player.gouji.me import Me
 from caipan_player.gouji.run_out import certain_run_out
@@ -30,7 +31,7 @@ def best_first(seen: Observation[Board], level: Level = Level.STRONG, limit: int
 
 
 def _best(me: Me, level: Level) -> list[Action]:
-    best = _weighed(me, play.worth_weighing(me), level)
+    best = _weighed(me, keeping_fours(me, play.worth_weighing(me)), level)
     if (
         level != Level.STRONG
         or me.table.stage != StageName.PLAY

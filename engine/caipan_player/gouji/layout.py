@@ -40,6 +40,15 @@ SPENT: Final = LAYOUT.group(6, 2, 6)
 LED: Final = LAYOUT.group(6, _RANKS)
 DECLINED: Final = LAYOUT.group(6, SIZES, 5)
 
+# What each other seat is expected to hold.
+SEAT_SETS: Final = LAYOUT.group(6, 2, 20)
+"""Its turn; sets up to 10, or all; and twice their number."""
+SEAT_EXTRAS: Final = LAYOUT.group(6, 3, 10)
+SEAT_NEEDS: Final = LAYOUT.group(6, 24)
+"""Its low sets, less its 2s and jokers."""
+TEAM_NEEDS: Final = LAYOUT.group(2, 24)
+"""Likewise, of the best-placed seat."""
+
 # The move, and the play on the table after it.
 MOVE: Final = LAYOUT.group(14, 4, _SIDES)
 """The action's type, the seat's role, and the side."""
@@ -52,7 +61,11 @@ PLAY_JOKERS: Final = LAYOUT.group(3, 3, 3)
 STILL_ASKED: Final = LAYOUT.group(3, 3, 4)
 """Side, teammates and opponents."""
 GOES_OUT_ON: Final = LAYOUT.group(3, 6, 8)
-"""Side, a seat with just enough cards to go out on the play, and its height."""
+"""Side, a seat with just enough cards to go out on the play, and how likely they are to be higher."""
+SHEDS_ON: Final = LAYOUT.group(6, 5, GRADES)
+"""A seat that will be asked, its sets, and those that it could shed whole on the play."""
+CONTESTED: Final = LAYOUT.group(3, GRADES)
+"""Side, and the threat from the holder's opponents that are still to be asked."""
 WAS_DECLINED: Final = LAYOUT.group(3, 4)
 PRESSURE: Final = LAYOUT.group(_SIDES, _LENGTHS)
 """The shortest opponent."""
@@ -76,6 +89,10 @@ WEAK_SETS: Final = LAYOUT.group(_SIDES, _SETS)
 WEAK_OVER_STRONG: Final = LAYOUT.group(_SIDES, 20)
 UNCOVERED: Final = LAYOUT.group(_SIDES, 2, 8)
 """Whether the seat keeps a 3, and the sets that could be beaten and have no joker."""
+LEAKS: Final = LAYOUT.group(_SIDES, 28)
+"""In playing the hand out, how often the lead would be lost."""
+RUN_OUT: Final = LAYOUT.group(7, GRADES)
+"""The threat to the seat's own play, and to the rest of the hand."""
 SINGLES: Final = LAYOUT.group(3, 6)
 """The shortest opponent's cards, and the sets of as many or fewer."""
 BURNING: Final = LAYOUT.group(6, 5)

@@ -39,13 +39,12 @@ def would_smother_teammate(me: Me) -> bool:
 
 def candidates_for(me: Me, actions: list[Action]) -> Candidates:
     odds, candidates = Odds(me), Candidates()
-    describe_table(me, candidates.shared)
+    describe_table(me, odds, candidates.shared)
     trick, hand = TrickDescriber(me, odds, candidates.own), HandDescriber(me, odds, candidates.own)
     for action in actions:
         side = trick.describe(action)
-        hand.describe(
-            me.hand if action.type is ActionType.REVOLUTION else action.ranks, side, is_burning(me, action)
-        )
+        spent = me.hand if action.type is ActionType.REVOLUTION else action.ranks
+        hand.describe(spent, side, trick.threat, is_burning(me, action))
         candidates.close(action)
     return candidates
 

@@ -12,6 +12,7 @@ _MOST_ANSWERS: Final = 14
 _PRICES: Final = [0] * TWO + [2, 4, 6]
 """By rank, what a card costs to spend."""
 _SPLITTING: Final = 3
+_MOST_FED: Final = 4
 
 
 def spending(play: Action) -> int:
@@ -22,10 +23,16 @@ def spending(play: Action) -> int:
 
 
 def leads(me: Me) -> list[Action]:
-    """Each whole set, and once few are left with something attached; a single card; and the whole hand."""
+    """Each whole set, and once few are left with something attached; a single card; and the whole hand.
+
+    A teammate that is nearly out may be fed as many low cards as it has.
+    """
     held = me.held
     sets = [BYTE[rank] * held[rank] for rank in range(THREE, TWO) if held[rank]]
     wanted = sets + [cards[:1] for cards in sets[:1] + sets[-1:]]
+    for mate in me.at_turns([2, 4]):
+        if 1 < me.counts[mate] <= _MOST_FED:
+            wanted += [cards[: me.counts[mate]] for cards in sets if len(cards) >= me.counts[mate]][:1]
     if len(sets) <= held[SMALL_JOKER] + held[BIG_JOKER] + 3 or me.situation.role == Role.BURNER:
         extras = [BYTE[joker] for joker in (SMALL_JOKER, BIG_JOKER) if held[joker]]
         extras += [BYTE[TWO] * held[TWO]] if held[TWO] else []

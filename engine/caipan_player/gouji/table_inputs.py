@@ -8,9 +8,10 @@ from caipan_player.candidates import Inputs
 from caipan_player.gouji import layout
 from caipan_player.gouji.me import Me
 from caipan_player.gouji.memory import NEVER, SIZES
+from caipan_player.gouji.odds import Odds
 
 
-def describe_table(me: Me, inputs: Inputs) -> None:
+def describe_table(me: Me, odds: Odds, inputs: Inputs) -> None:
     _describe_rules(me, inputs)
     _describe_seats(me, inputs)
     for rank in range(TEN, TWO + 1):
@@ -19,6 +20,7 @@ def describe_table(me: Me, inputs: Inputs) -> None:
         inputs.append(layout.UNSEEN.at(joker - THREE, me.unseen[joker]))
         inputs.append(layout.UNSEEN_JOKERS.at(joker - SMALL_JOKER, me.unseen[joker], sum(me.unseen) // 22))
     _describe_history(me, inputs)
+    _describe_holdings(me, odds, inputs)
 
 
 def _describe_rules(me: Me, inputs: Inputs) -> None:
@@ -64,6 +66,26 @@ def _describe_seats(me: Me, inputs: Inputs) -> None:
     for team in (0, 1):
         if me.rules.sweep and not best[1 - team]:
             inputs.append(layout.SWEEPING.at(team, best[team]))
+
+
+def _describe_holdings(me: Me, odds: Odds, inputs: Inputs) -> None:
+    least = [99, 99]
+    for turn in range(1, SEATS):
+        seat = (me.seat + turn) % SEATS
+        if not me.table.is_in(seat):
+            continue
+        low = (odds.cards.sets(seat, THREE, TEN) + 64) >> 7
+        inputs.append(layout.SEAT_SETS.at(turn, 0, low))
+        inputs.append(layout.SEAT_SETS.at(turn, 1, (odds.sets[seat] + 64) >> 7))
+        needs = 2 * (low + 8)
+        for rank in range(TWO, BIG_JOKER + 1):
+            halves = odds.cards.halves(seat, rank)
+            inputs.append(layout.SEAT_EXTRAS.at(turn, rank - TWO, halves))
+            needs -= halves * (rank - TWO + 1)
+        inputs.append(layout.SEAT_NEEDS.at(turn, needs // 2))
+        least[turn % 2] = min(least[turn % 2], needs // 2)
+    for team in (0, 1):
+        inputs.append(layout.TEAM_NEEDS.at(team, least[team]))
 
 
 def _describe_history(me: Me, inputs: Inputs) -> None:

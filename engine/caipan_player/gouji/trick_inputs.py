@@ -3,7 +3,7 @@
 from typing import Final, final
 
 from caipan_engine.actions import Action, ActionType
-from caipan_engine.cards import BIG_JOKER, SMALL_JOKER, THREE
+from caipan_engine.cards import ACE, BIG_JOKER, SMALL_JOKER, THREE
 from caipan_engine.gouji.asking import next_asked, would_burn
 from caipan_engine.gouji.board import opposite, teammates
 from caipan_engine.gouji.last_three import is_smothered
@@ -21,6 +21,7 @@ TEAMMATE: Final = 1
 OPPONENT: Final = 2
 NO_PLAY: Final = 3
 """The sides."""
+_FEW_SETS: Final = [0, 1, 2, 2, 3, 3, 3, 4]
 
 
 def is_burning(me: Me, action: Action) -> bool:
@@ -44,6 +45,9 @@ class TrickDescriber:
         self._inputs: Final = inputs
         self._role: Final = me.situation.role.value - 1
         self._in_burn: Final = me.table.burner() != NOBODY
+        self._others: Final = [seat for seat in me.at_turns([1, 2, 3, 4, 5]) if me.table.is_in(seat)]
+        self.threat = 0
+        """Its grade, for the play that was last described."""
 
     def describe(self, action: Action) -> int:
         """Returns the side."""
@@ -62,6 +66,7 @@ class TrickDescriber:
         me, table, inputs = self._me, self._table, self._inputs
         manner = 2 if self._in_burn or play.type is ActionType.BURN else int(_is_guarded(me, play))
         threat = self._describe_play(OWN, me.seat, play.ranks, manner)
+        self._describe_shedding(play.ranks, self._odds.answerers(True) if manner else self._others)
         if me.keeps_three and len(play.ranks) == len(me.hand):
             inputs.append(layout.LAST_BEFORE_THREE.at(manner, threat))
         beaten = table.last_seat
@@ -72,17 +77,40 @@ class TrickDescriber:
         me, table = self._me, self._table
         self._describe_play(side, table.last_seat, ranks, 2 if self._in_burn else int(table.guarded))
         self._inputs.append(layout.HOLDER_LENGTH.at(side, layout.LENGTH[me.counts[table.last_seat]]))
-        asked = [0, 0]
+        asked: list[int] = []
         seat = next_asked(table, me.seat)
         while seat != NOBODY:
-            asked[(seat - me.seat) % 2] += int(not would_burn(table, seat))
+            if not would_burn(table, seat):
+                asked.append(seat)
             seat = next_asked(table, seat)
-        self._inputs.append(layout.STILL_ASKED.at(side, asked[0], asked[1]))
+        mates = len([seat for seat in asked if teammates(seat, me.seat)])
+        self._inputs.append(layout.STILL_ASKED.at(side, mates, len(asked) - mates))
+        rivals = [seat for seat in asked if not teammates(seat, table.last_seat)]
+        self._inputs.append(layout.CONTESTED.at(side, grade(self._odds.threat(ranks, rivals))))
+        self._describe_shedding(ranks, asked)
+
+    def _describe_shedding(self, ranks: bytes, asked: list[int]) -> None:
+        me, size = self._me, len(ranks)
+        if ranks[-1] >= SMALL_JOKER:
+            return
+        for seat in asked:
+            if me.counts[seat] >= size:
+                sets = self._odds.whole_sets(seat, size, ranks[0], ACE)
+                if me.memory.lowest_declined(seat, size) <= ranks[0]:
+                    sets //= 4
+                left = _FEW_SETS[min(self._odds.sets[seat] >> 8, len(_FEW_SETS) - 1)]
+                self._inputs.append(layout.SHEDS_ON.at((seat - me.seat) % SEATS, left, grade(sets)))
+
+    def _higher(self, seat: int, ranks: bytes) -> int:
+        """From 0 to 7, how likely a seat's last set is to be higher than a play of its size."""
+        above = self._odds.whole_sets(seat, len(ranks), ranks[0], BIG_JOKER)
+        return -(-7 * above // max(above + self._odds.whole_sets(seat, len(ranks), THREE - 1, ranks[0]), 32))
 
     def _describe_play(self, side: int, holder: int, ranks: bytes, manner: int) -> int:
         """Returns the grade of the threat to it."""
         me, table, inputs = self._me, self._table, self._inputs
-        threat, size = grade(self._odds.threat(ranks, manner > 0)), len(ranks)
+        size = len(ranks)
+        threat = self.threat = grade(self._odds.threat(ranks, self._odds.answerers(manner > 0)))
         inputs.append(layout.HOLDER.at((holder - me.seat) % SEATS, manner, threat))
         inputs.append(layout.PLAY.at(side, size - 1, ranks[0] - THREE))
         inputs.append(layout.PLAY_THREAT.at(side, threat))
@@ -93,7 +121,7 @@ class TrickDescriber:
         for turn in range(1, SEATS):
             seat = (me.seat + turn) % SEATS
             if me.counts[seat] == size and seat != holder:
-                inputs.append(layout.GOES_OUT_ON.at(side, turn, self._odds.height(ranks[0])))
+                inputs.append(layout.GOES_OUT_ON.at(side, turn, self._higher(seat, ranks)))
             if turn % 2 and me.counts[seat] and me.memory.lowest_declined(seat, size) <= ranks[0]:
                 declined += 1
         inputs.append(layout.WAS_DECLINED.at(side, declined))
