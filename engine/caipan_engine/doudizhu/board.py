@@ -52,10 +52,7 @@ class Board(board.Board):
 
     def highest_bid(self) -> int:
         """A landlord that was made one because all passed has a bid of 1."""
-        highest = int(self.landlord != NOBODY)
-        for bid in self.bids:
-            highest = max(highest, bid)
-        return highest
+        return max(max(self.bids), int(self.landlord != NOBODY))
 
     def wild_ranks(self) -> bytes:
         return ranks_named(self.wild, self.sky)

@@ -14,8 +14,7 @@ def among(ranks: bytes, wild_ranks: bytes) -> bytes:
     """The wild cards among these."""
     found = b""
     for rank in wild_ranks:
-        if rank in ranks:
-            found += BYTE[rank] * ranks.count(rank)
+        found += BYTE[rank] * ranks.count(rank)
     return found
 
 
