@@ -5,10 +5,11 @@ from typing import Final
 
 import click
 
-from caipan_service.server.environment import Seconds, setting
+from caipan_cli.flags.environment import Seconds, setting
+from caipan_cli.flags.files import read_file
+from caipan_cli.flags.tls import server_name
 from caipan_service.server.ports import join
-from caipan_service.server.settings import BadSetting, read_file
-from caipan_service.server.tls import server_name
+from caipan_service.server.settings import BadSetting
 
 _PORT: Final = click.IntRange(1, 65535)
 _LOOPBACK: Final = {"0.0.0.0": "127.0.0.1", "::": "::1"}

@@ -2,7 +2,7 @@
 
 import click
 
-from caipan_service.server.keys import new_api_key, new_state_key
+from caipan_cli.flags.keys import new_api_key, new_state_key
 
 
 @click.command()

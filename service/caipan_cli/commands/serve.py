@@ -7,13 +7,13 @@ from typing import Any, Final
 
 import click
 
+from caipan_cli.flags.environment import Seconds, ignored_variables, setting
+from caipan_cli.flags.keys import read_api_keys, read_default_key, read_state_keys
+from caipan_cli.flags.origins import OPEN_ORIGINS, read_origins
+from caipan_cli.flags.tls import read_tls
 from caipan_service.server import otlp
-from caipan_service.server.environment import Seconds, ignored_variables, setting
-from caipan_service.server.keys import read_api_keys, read_default_key, read_state_keys
-from caipan_service.server.origins import OPEN_ORIGINS, read_origins
 from caipan_service.server.ports import CAN_SHARE_PORTS, is_loopback, resolve
 from caipan_service.server.settings import BadSetting, Settings, flag
-from caipan_service.server.tls import read_tls
 
 _PORT: Final[dict[str, Any]] = {"type": click.IntRange(0, 65535), "metavar": "PORT"}
 _LEVELS: Final = click.Choice(["debug", "info", "warning", "error"], case_sensitive=False)

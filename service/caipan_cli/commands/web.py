@@ -10,8 +10,8 @@ from typing import Final
 
 import click
 
+from caipan_cli.flags.keys import read_default_key
 from caipan_service.server import ports
-from caipan_service.server.keys import read_default_key
 from caipan_service.server.settings import BadSetting, Settings
 from caipan_service.server.signals import Signals
 

@@ -1,9 +1,9 @@
 """Time limits that share one periodic check, since a timer for every call would be a tenth of its cost."""
 
-import asyncio
+from asyncio import CancelledError, current_task
 from collections.abc import Awaitable
 from time import monotonic
-from typing import TypeVar, final
+from typing import Any, TypeVar, final
 
 T = TypeVar("T")
 
@@ -11,20 +11,25 @@ T = TypeVar("T")
 @final
 class Deadlines:
     def __init__(self) -> None:
-        self._began: dict[asyncio.Timeout, float] = {}
+        self._began: dict[Any, float] = {}
+        """By task."""
 
     async def wait_for(self, step: Awaitable[T]) -> T:
         """Raises TimeoutError if `expire` finds that the step has taken too long."""
-        async with asyncio.timeout(None) as timeout:
-            self._began[timeout] = monotonic()
-            try:
-                return await step
-            finally:
-                self._began.pop(timeout, None)
+        task: Any = current_task()
+        self._began[task] = monotonic()
+        try:
+            return await step
+        except CancelledError:
+            if task in self._began or task.uncancel():
+                raise
+            raise TimeoutError from None
+        finally:
+            self._began.pop(task, None)
 
     def expire(self, seconds: float) -> None:
         """End the steps that began at least so long ago."""
         latest = monotonic() - seconds
-        for timeout in [timeout for timeout, began in self._began.items() if began <= latest]:
-            del self._began[timeout]
-            timeout.reschedule(0)
+        for task in [task for task, began in self._began.items() if began <= latest]:
+            del self._began[task]
+            task.cancel()

@@ -79,6 +79,7 @@ class Gateway:
                 if route.was_long or route.method.is_long(request):
                     answer = await self._long_calls.run(call, lambda: self._answer(route, call, request))
                 else:
+                    self._long_calls.latest_short_call = arrived
                     answer = self._answer(route, call, request)
             self.capacity.hold_answer(call, len(answer))
             return answer

@@ -6,7 +6,6 @@ Answers are written by protobuf-py, which is seven times as fast at that as Goog
 
 import json
 import re
-from base64 import b64decode
 from functools import cache
 from typing import Any, Final
 
@@ -18,6 +17,7 @@ from caipan.common import v1 as common
 from caipan_service.games.codecs import CODECS
 from caipan_service.referee.failure import Failure, malformed
 from caipan_service.referee.requests import ECHOED, add_unknown_field
+from caipan_service.server.either_base64 import from_base64
 
 MAX_VALUES: Final = 200_000
 """In a request, counted by commas and brackets. An empty object takes 100 times its length in memory."""
@@ -94,8 +94,7 @@ def _scalar(field: Any, value: Any, echoed: bool) -> Any:
     if isinstance(value, bool) != (field.type == field.TYPE_BOOL):
         raise TypeError
     if field.type == field.TYPE_BYTES and isinstance(value, str):
-        standard = value.replace("-", "+").replace("_", "/")
-        return b64decode(standard + "=" * (-len(value) % 4), validate=True)
+        return from_base64(value)
     if field.type in (field.TYPE_BOOL, field.TYPE_STRING, field.TYPE_BYTES):
         return value
     if isinstance(value, str):

@@ -12,7 +12,7 @@ import pytest
 from caipan.doudizhu import v1 as pb
 from tests.service.server import abuse, web
 from tests.service.server.certificates import issue
-from tests.service.server.support import Held, call, events, metric, path, serving, until
+from tests.service.server.support import PATIENCE, Held, call, events, metric, path, serving, until
 
 pytestmark = pytest.mark.abuse
 
@@ -164,6 +164,24 @@ def test_calls_that_never_send_a_request(connections, admitted):
         until(lambda: ended(server, "Play") >= 250 - admitted)
         assert until(lambda: metric(server, "caipan_pending_calls") == admitted)
         assert ended(server, "Play") == ended(server, "Play", code="RESOURCE_EXHAUSTED") == 250 - admitted
+
+
+def test_16_more_requests_of_a_connection_arrive_once_16_calls_are_in_flight():
+    with sparing_the_others() as server:
+        abuse.silent(server, 16)
+        until(lambda: metric(server, "caipan_pending_calls") == 16)
+        channel = server.connect()
+        arriving = [Held(channel) for _ in range(15)]
+        until(lambda: metric(server, "caipan_pending_calls") == 16 + 15)
+        assert call(channel, "ListRules").presets
+
+        arriving.append(Held(channel))
+        until(lambda: metric(server, "caipan_pending_calls") >= 16 + 16)
+        waiting = channel.unary_unary(path("ListRules")).future(b"")
+        until(lambda: metric(server, "caipan_pending_calls") >= 16 + 16 + 1)
+        assert call(server.connect(), "ListRules").presets and not waiting.done()
+        arriving[0].finish()
+        assert pb.ListRulesResponse.FromString(waiting.result(PATIENCE)).presets
 
 
 def test_others_are_answered_during_batches_of_the_longest_replays():

@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 
 from caipan_cli.commands import serve
-from caipan_service.server import keys, supervisor
+from caipan_cli.flags import keys
+from caipan_service.server import supervisor
 from caipan_service.server.settings import Settings
 from caipan_service.tokens.default_key import default_key
 from caipan_service.tokens.envelope import KEY_SIZE

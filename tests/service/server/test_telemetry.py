@@ -12,8 +12,8 @@ import grpc
 import pytest
 from opentelemetry.proto.collector.trace.v1 import trace_service_pb2, trace_service_pb2_grpc
 
+from caipan_cli.flags.keys import new_api_key, new_state_key
 from caipan_service.server import reporter
-from caipan_service.server.keys import new_api_key, new_state_key
 from caipan_service.server.log_relay import LogRelay
 from caipan_service.server.metrics import serve_metrics
 from caipan_service.server.request_ids import caller_ids

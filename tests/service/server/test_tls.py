@@ -5,10 +5,10 @@ import pytest
 from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric import ec, ed448, ed25519, rsa
 
+from caipan_cli.flags.tls import read_tls
 from caipan_service.server.app import App
 from caipan_service.server.counters import Counters
 from caipan_service.server.settings import BadSetting, Settings
-from caipan_service.server.tls import read_tls
 from tests.service.server.certificates import issue, pem
 from tests.service.server.support import (
     OWN_CONNECTION,

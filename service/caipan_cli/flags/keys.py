@@ -5,7 +5,9 @@ import re
 import secrets
 from typing import Final
 
-from caipan_service.server.settings import BadSetting, flag, read_text_file
+from caipan_cli.flags.files import read_text_file
+from caipan_service.server.either_base64 import from_base64
+from caipan_service.server.settings import BadSetting, flag
 
 STATE_KEY_BYTES: Final = 64
 MIN_API_KEY_LENGTH: Final = 16
@@ -58,10 +60,9 @@ def read_default_key() -> bytes:
 
 
 def _decode(text: str) -> bytes:
-    """Either base64 alphabet, padded or not. Empty for anything else."""
-    bare = text.rstrip("=").replace("-", "+").replace("_", "/")
+    """Empty for what is not base64."""
     try:
-        return base64.b64decode(bare + "=" * (-len(bare) % 4), validate=True)
+        return from_base64(text.rstrip("="))
     except ValueError:
         return b""
 

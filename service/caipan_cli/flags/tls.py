@@ -3,7 +3,8 @@
 from datetime import UTC, datetime, timedelta
 from typing import TYPE_CHECKING, Final
 
-from caipan_service.server.settings import BadSetting, Tls, read_text_file
+from caipan_cli.flags.files import read_text_file
+from caipan_service.server.settings import BadSetting, Tls
 
 if TYPE_CHECKING:
     from cryptography import x509
