@@ -1,11 +1,14 @@
 import { describe, expect, test } from "vitest";
 
 import { outOfReach, PHONE, SIDEWAYS, stroke, UPRIGHT } from "./phone";
-import { cardsIn, seeded, sitAt, textOf } from "./support";
+import { cardsIn, matchAfter, seeded, sitAt, textOf } from "./support";
 
 describe.each([UPRIGHT, SIDEWAYS])("at $width by $height", (size) => {
   async function onPhone(record: string) {
-    const page = await sitAt(record, { device: PHONE, kept: { language: "zh" } });
+    // Totals make each seat's plate longer.
+    const { match } = await matchAfter(record);
+    const kept = { language: "zh", match: { ...match, totals: match.totals.map(() => "-120") } };
+    const page = await sitAt(record, { device: PHONE, kept });
     await page.setViewportSize(size);
     return page;
   }

@@ -19,8 +19,9 @@ export function testPresets(game: string, presets: string[]) {
       for (const size of [SIDEWAYS, UPRIGHT]) {
         await page.setViewportSize(size);
         if (await decision(page)) await expect.poll(() => outOfReach(page)).toEqual([]);
-        await followHints(page, 2, "tap");
+        await followHints(page, preset === presets[0] && size === UPRIGHT ? Infinity : 2, "tap");
       }
+      // One hand of each game is tapped to its end, and a trustee finishes the others.
       if (await decision(page)) await click(page, "Trustee");
       await page.locator(".result").waitFor();
       const scores = await page.locator(".result td:nth-child(2)").allInnerTexts();

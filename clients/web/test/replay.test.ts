@@ -145,6 +145,16 @@ test("a review marks a mistake, and shows the better move", async () => {
   expect(await page.locator(".mark").count()).toBe(0);
 });
 
+test("advice and a review name a pass after what it declines", async () => {
+  const steps = ["0: pass", "1: call", "2: pass"];
+  const page = await opening(
+    `${seeded("doudizhu")}[Preset "huanle"]\n[FirstBidder "0"]\n${steps.join("\n")}`,
+  );
+  await textOf(page, ".advice").toContain("Seat 0: no call");
+  await click(page, "Review the moves");
+  await textOf(page, ".graded").toMatch(/Seat 0\s+no call.*Seat 1\s+call.*Seat 2\s+no rob/s);
+});
+
 test("a Gouji hand is reviewed in points", async () => {
   const page = await opening(chosen("gouji", "duole", "56 67 7 8 9 T", '[Leader "0"]', "0: 5", "1: 6"));
   await click(page, "Review the moves");
@@ -165,6 +175,13 @@ test.each([
 test("BJ is refused, on the line that the referee counts", async () => {
   const page = await opening(`${HAND}# a comment\u2028\n1: BJ`);
   await textOf(page, ".problem").toMatch(/Line 11: 'BJ' is a joker in some programs.*1: BJ/s);
+});
+
+test.each(["\r\n", "\r", "\u0085", "\u2028"])("lines that end in %j are marked as counted", async (end) => {
+  const page = await opening(`${HAND}1: 66\n2: pass`.replaceAll("\n", end));
+  await textOf(page, ".problem").toMatch(/Line 9: .*\s+1: 66/);
+  await page.click("summary");
+  await textOf(page, "mark").toMatch(/^1: 66 ← /);
 });
 
 test("a Gouji record's fault is about Gouji", async () => {

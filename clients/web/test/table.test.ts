@@ -72,6 +72,36 @@ test("the play that won a trick stays in sight, though a big joker ends the tric
   await textOf(page, ".left.low .move").toContain("won the trick");
 });
 
+test("a bot's big joker is drawn as it is played", async () => {
+  const page = await sitAt(chosen("gouji", "duole", "56 R4 4 4 4 4", '[Leader "0"]'), { kept: { pace: 1 } });
+  await sweep(page, 0);
+  await click(page, "Play");
+  await page.locator('.move .card[aria-label="big joker"]').waitFor();
+  await textOf(page, ".move:has(.card[aria-label='big joker'])").toContain("won the trick");
+});
+
+test("the log keeps a long hand from its start", async () => {
+  const page = await visit();
+  await deal(page, "gouji", "duole");
+  await decision(page);
+  const first = await page.locator(".log li").last().innerText();
+  await click(page, "Trustee");
+  await page.locator(".result").waitFor();
+  const lines = await page.locator(".log li").allInnerTexts();
+  expect([lines.length > 100, lines.at(-1)]).toEqual([true, first]);
+});
+
+test("a fault that the referee words only in English is named on the Chinese page", async () => {
+  const page = await sitAt(WILD_LEAD, { expected: /status of 500/ });
+  const json = { code: "internal", message: "the referee has a fault" };
+  await page.route("**/Hint", (route) => route.fulfill({ status: 500, json }));
+  await click(page, "Hint");
+  await textOf(page, ".failure").toContain("the referee has a fault");
+  await page.route("**/GetTurn", (route) => route.fulfill({ status: 500, json }));
+  await click(page, "中文");
+  await textOf(page, ".failure").toMatch(/^调用失败（INTERNAL）/);
+});
+
 test("wild cards that can be themselves are drawn so", async () => {
   const tags = ['[Landlord "0"]', '[WildRank "5"]', '[SkyWildRank "9"]'];
   const page = await sitAt(chosen("doudizhu", "tiandi", "♠5,♠6,♠7,♠8,♠9,3 4 K", ...tags));

@@ -43,6 +43,7 @@ function Opener({ text, problem }: { text: string; problem: string }) {
         {say("replay.paste")}
         <textarea
           rows={10}
+          placeholder={say("replay.where_from")}
           spellcheck={false}
           value={draft}
           onInput={(event) => setDraft(event.currentTarget.value)}

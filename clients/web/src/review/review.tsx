@@ -3,14 +3,13 @@
 import type { Rank } from "caipan/browser";
 import { useState } from "preact/hooks";
 
-import { forPage } from "../api/purposes";
-import { referee } from "../api/referee";
 import { useAnswer } from "../api/use-answer";
-import type { Game } from "../games";
+import type { Action, Game } from "../games";
 import type { Opened } from "../replay/record";
 import { MoveShown } from "../table/cards";
-import { moveName, rankName } from "../words/moves";
+import { rankName } from "../words/moves";
 import { say, seatName } from "../words/say";
+import { reviewOf } from "./ask";
 import { Graph } from "./graph";
 import { gradeOf, isMistake, type ReviewedMove, valueText } from "./values";
 
@@ -31,11 +30,7 @@ function centreInList(row: HTMLElement | null) {
 
 export function Review({ opened: { game, text, stepLines }, viewer, wilds, step, onStep }: Props) {
   const [wanted, setWanted] = useState(false);
-  const [review] = useAnswer(
-    () =>
-      wanted ? referee(game, forPage("review")).review({ source: { case: "text", value: text } }) : undefined,
-    [wanted, text],
-  );
+  const [review] = useAnswer(() => (wanted ? reviewOf(game, text) : undefined), [wanted, text]);
   if (!review) {
     return (
       <div class="row tools">
@@ -46,7 +41,7 @@ export function Review({ opened: { game, text, stepLines }, viewer, wilds, step,
     );
   }
   const isShown = ({ seat }: { seat: number }) => viewer === undefined || seat === viewer;
-  const moves = (review.moves as ReviewedMove[]).filter(isShown);
+  const moves = review.moves.filter(isShown);
   const current = moves.find((move) => move.step === step + 1);
   return (
     <section class="panel review" aria-label={say("review.title")}>
@@ -63,7 +58,11 @@ export function Review({ opened: { game, text, stepLines }, viewer, wilds, step,
       </div>
       <div>
         <p class="better" role="status">
-          {current ? <Judgement game={game} move={current} wilds={wilds} /> : say("review.pick")}
+          {current ? (
+            <Judgement game={game} move={current} wilds={wilds} nameAt={review.nameAt} />
+          ) : (
+            say("review.pick")
+          )}
         </p>
         <ol class="graded">
           {moves.map((move) => (
@@ -76,7 +75,8 @@ export function Review({ opened: { game, text, stepLines }, viewer, wilds, step,
                 <span class="muted">{move.step}</span>
                 <span class={`of-seat-${move.seat}`}>{seatName(move.seat)}</span>
                 <span>
-                  {move.played && (move.played.ranks.map(rankName).join(" ") || moveName(move.played))}
+                  {move.played &&
+                    (move.played.ranks.map(rankName).join(" ") || review.nameAt(move.step, move.played))}
                 </span>
                 {isMistake(move) && <b class={gradeOf(move)}>{say(`grade.${gradeOf(move)}`)}</b>}
               </button>
@@ -88,14 +88,22 @@ export function Review({ opened: { game, text, stepLines }, viewer, wilds, step,
   );
 }
 
-function Judgement({ game, move, wilds }: { game: Game; move: ReviewedMove; wilds: Rank[] }) {
+interface Judged {
+  game: Game;
+  move: ReviewedMove;
+  wilds: Rank[];
+  nameAt: (step: number, action: Action) => string;
+}
+
+function Judgement({ game, move, wilds, nameAt }: Judged) {
   const [played, best] = [valueText(game, move.playedValue), valueText(game, move.bestValue)];
   return (
     <>
       <b class={gradeOf(move)}>{say(`grade.${gradeOf(move)}`)}</b>
       {move.loss > 0 && move.best ? (
         <>
-          {say("review.better", { played, best })} <MoveShown action={move.best} wilds={wilds} />
+          {say("review.better", { played, best })}{" "}
+          <MoveShown action={move.best} name={nameAt(move.step, move.best)} wilds={wilds} />
         </>
       ) : (
         played

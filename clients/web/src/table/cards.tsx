@@ -1,7 +1,7 @@
 import { Rank, Suit } from "caipan/browser";
 
 import { type Action, isDoudizhu } from "../games";
-import { isJoker, moveName, rankName, reading, suitSymbol } from "../words/moves";
+import { isJoker, rankName, reading, suitSymbol } from "../words/moves";
 import { nameOf, noted, say } from "../words/say";
 import { Emblem, hasEmblem } from "./emblem";
 
@@ -55,11 +55,11 @@ export function Cards({ cards, wilds }: { cards: Face[]; wilds: Rank[] }) {
   );
 }
 
-/** Any action: its name, and its cards if it has some. */
-export function MoveShown({ action, wilds }: { action: Action; wilds: Rank[] }) {
+/** Any action: its reading or else `name`, and its cards if it has some. */
+export function MoveShown({ action, name, wilds }: { action: Action; name: string; wilds: Rank[] }) {
   return (
     <>
-      {reading(action) || moveName(action)} <Cards cards={facesOf(action, wilds)} wilds={wilds} />
+      {reading(action) || name} <Cards cards={facesOf(action, wilds)} wilds={wilds} />
     </>
   );
 }

@@ -28,7 +28,11 @@ export function Seat({ view, table, seat, place, isYou, open, cleared, total }: 
       <div class="plate">
         <b>{noted(seatName(seat), isYou ? say("table.you") : "")}</b>
         <span class="count">{counted(table.seats[seat]?.cardCount ?? 0)}</span>
-        {!!total && <span title={say("table.total")}>{signed(total)}</span>}
+        {!!total && (
+          <span>
+            {say("table.total")} {signed(total)}
+          </span>
+        )}
         {standing(table, seat, view.viewer ?? 0).map((badge) => (
           <span class="badge" key={badge}>
             {badge}

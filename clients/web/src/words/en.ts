@@ -99,6 +99,7 @@ export const en = {
   "puzzle.no_solution": "These hands cannot be won against perfect play.",
   "puzzle.too_large": "These hands are too large to solve. Take some cards away.",
   "replay.paste": "Paste a record",
+  "replay.where_from": "No record yet? Finish a hand at the table, and choose “Replay this hand”.",
   "replay.file": "Open a file",
   "replay.open": "Open",
   "replay.another": "Another record",

@@ -1,8 +1,8 @@
 // Why a call failed. The referee has worded its own errors in the page's language.
 
-import { CallFailed, Code, RefusalReason, type Refused } from "caipan/browser";
+import { CallFailed, Code, ErrorReason, RefusalReason, type Refused } from "caipan/browser";
 
-import { nameOf, noted, say } from "./say";
+import { language, nameOf, noted, say } from "./say";
 
 export const isUnreachable = (error: unknown) =>
   error instanceof CallFailed && [Code.UNAVAILABLE, Code.DEADLINE_EXCEEDED].includes(error.code);
@@ -15,7 +15,11 @@ export function explain(error: Error): string {
   if (!(error instanceof CallFailed)) return error.message;
   if (isUnreachable(error)) return say("page.stopped");
   if (error.field === "state") return say("page.bad_state");
-  return noted(say("page.failed"), error.field, causeOf(error));
+  // What only a program can cause is in English alone. The API panel has its words.
+  const isWorded =
+    language.value === "en" || "problem" in error.metadata || error.code === Code.RESOURCE_EXHAUSTED;
+  const name = error.reason ? ErrorReason[error.reason] : Code[error.code];
+  return noted(say("page.failed"), error.field, isWorded ? causeOf(error) : name);
 }
 
 /** By its reason, from the referee's own wording, so that a refusal on the screen follows the language switch. */

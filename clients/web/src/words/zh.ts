@@ -95,6 +95,7 @@ export const zh: typeof en = {
   "puzzle.no_solution": "对手不出错的话，这副牌赢不了。",
   "puzzle.too_large": "牌太多，算不完。请去掉几张。",
   "replay.paste": "粘贴牌谱",
+  "replay.where_from": "还没有牌谱？在牌桌上打完一局，再点“复盘本局”。",
   "replay.file": "打开文件",
   "replay.open": "打开",
   "replay.another": "换一份牌谱",
