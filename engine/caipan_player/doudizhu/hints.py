@@ -20,7 +20,7 @@ from caipan_player.doudizhu.strong import Strong
 from caipan_player.levels import Level, by_value, completed, obvious_first
 from caipan_player.net import shipped
 
-_TOLERANCE: Final = {Level.EASY: 2500, Level.NORMAL: 600}
+_TOLERANCE: Final = {Level.EASY: 2500, Level.NORMAL: 400}
 """How much worse than the best the obvious play may be, in log-odds of `net.UNIT`."""
 
 
