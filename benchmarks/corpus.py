@@ -11,7 +11,7 @@ from caipan_engine.notation import LETTERS, parse_ranks
 from caipan_service.games.codecs import CODECS
 from caipan_service.referee.caller import LocalCaller
 from caipan_service.referee.rpcs import Referee
-from caipan_service.tokens.envelope import KEY_SIZE
+from caipan_service.tokens.key_text import KEY_SIZE
 
 
 @dataclass(frozen=True)

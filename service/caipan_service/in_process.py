@@ -1,8 +1,6 @@
 """The Python client on a referee in this process, which `caipan_service.local()` gives."""
 
-from base64 import b64decode
 from collections.abc import Sequence
-from contextlib import suppress
 from copy import copy
 from typing import Any, Self
 
@@ -18,7 +16,7 @@ from caipan_service.referee.failure import Failure, too_large
 from caipan_service.referee.methods import methods
 from caipan_service.referee.rpcs import Referee
 from caipan_service.tokens.default_key import default_key
-from caipan_service.tokens.envelope import KEY_SIZE
+from caipan_service.tokens.key_text import KEY_SIZE, read_state_key
 
 
 class LocalClient(caipan.Client):
@@ -76,8 +74,7 @@ def _read_keys(state_keys: Sequence[bytes | str]) -> list[bytes]:
 
 
 def _read_key(given: bytes | str) -> bytes:
-    with suppress(ValueError):
-        key = b64decode(given.strip(), validate=True) if isinstance(given, str) else given
-        if isinstance(key, bytes) and len(key) == KEY_SIZE:
-            return key
+    key = read_state_key(given) if isinstance(given, str) else given
+    if isinstance(key, bytes) and len(key) == KEY_SIZE:
+        return key
     raise ValueError(f"a state key is {KEY_SIZE} bytes, or their base64 as `caipan keygen` prints it")

@@ -2,7 +2,8 @@
 
 import click
 
-from caipan_cli.flags.keys import new_api_key, new_state_key
+from caipan_cli.flags.keys import new_api_key
+from caipan_service.tokens.key_text import new_state_key
 
 
 @click.command()

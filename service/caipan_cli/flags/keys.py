@@ -1,20 +1,15 @@
 """API keys and state keys as text: making them and reading them. No error quotes a key."""
 
-import base64
 import re
 import secrets
 from typing import Final
 
 from caipan_cli.flags.files import read_text_file
-from caipan_service.server.either_base64 import from_base64
 from caipan_service.server.settings import BadSetting, flag
+from caipan_service.tokens.default_key import default_key, default_key_file
+from caipan_service.tokens.key_text import KEY_SIZE, read_state_key
 
-STATE_KEY_BYTES: Final = 64
 MIN_API_KEY_LENGTH: Final = 16
-
-
-def new_state_key() -> str:
-    return base64.b64encode(secrets.token_bytes(STATE_KEY_BYTES)).decode()
 
 
 def new_api_key() -> str:
@@ -37,34 +32,25 @@ def read_api_keys(name: str, listed: str | None, path: str | None) -> tuple[str,
 
 def read_state_keys(name: str, listed: str | None, path: str | None) -> tuple[bytes, ...]:
     source, texts = _entries(name, listed, path)
-    keys = {place: _decode(text) for place, text in texts.items()}
-    for place, key in keys.items():
-        if len(key) != STATE_KEY_BYTES:
+    keys = []
+    for place, text in texts.items():
+        key = read_state_key(text)
+        if key is None:
             raise BadSetting(
                 source,
-                f"has a bad key {place}: a state key is {STATE_KEY_BYTES} bytes in base64. "
+                f"has a bad key {place}: a state key is {KEY_SIZE} bytes in base64. "
                 "`caipan keygen` makes one",
             )
-    return tuple(keys.values())
+        keys.append(key)
+    return tuple(keys)
 
 
 def read_default_key() -> bytes:
     """The user's own state key, made at its first use. Raises ValueError, which says what is wrong."""
-    # Imported here, so that `caipan keygen` does not load the protos.
-    from caipan_service.tokens.default_key import default_key, default_key_file
-
     try:
         return default_key()
     except OSError as error:
         raise ValueError(f"no state key can be kept in {default_key_file()}: {error.strerror}") from None
-
-
-def _decode(text: str) -> bytes:
-    """Empty for what is not base64."""
-    try:
-        return from_base64(text.rstrip("="))
-    except ValueError:
-        return b""
 
 
 def _entries(name: str, listed: str | None, path: str | None) -> tuple[str, dict[str, str]]:

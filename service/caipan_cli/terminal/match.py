@@ -11,7 +11,7 @@ from caipan.common import v1 as common
 from caipan_cli.terminal.displays import DISPLAYS
 from caipan_engine.log import StepType
 from caipan_service.games.codecs import CODECS
-from caipan_service.tokens.envelope import KEY_SIZE
+from caipan_service.tokens.key_text import KEY_SIZE
 
 
 def private_referee(language: str) -> caipan.Client:

@@ -14,10 +14,10 @@ from google.protobuf.message_factory import GetMessageClass
 from protobuf import wkt
 
 from caipan.common import v1 as common
+from caipan_service.either_base64 import from_base64
 from caipan_service.games.codecs import CODECS
 from caipan_service.referee.failure import Failure, malformed
 from caipan_service.referee.requests import ECHOED, add_unknown_field
-from caipan_service.server.either_base64 import from_base64
 
 MAX_VALUES: Final = 200_000
 """In a request, counted by commas and brackets. An empty object takes 100 times its length in memory."""

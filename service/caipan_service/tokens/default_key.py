@@ -1,15 +1,13 @@
 """The key that seals states where none is given. It is made once, and only its user can read it."""
 
 import os
-from base64 import b64decode, b64encode
 from contextlib import suppress
 from pathlib import Path
-from secrets import token_bytes
 from tempfile import NamedTemporaryFile
 
 from platformdirs import user_state_path
 
-from caipan_service.tokens.envelope import KEY_SIZE
+from caipan_service.tokens.key_text import new_state_key, read_state_key
 
 
 def default_key_file() -> Path:
@@ -22,10 +20,8 @@ def default_key() -> bytes:
     file = default_key_file()
     if not file.exists():
         _make(file)
-    with suppress(ValueError):
-        key = b64decode(file.read_bytes())
-        if len(key) == KEY_SIZE:
-            return key
+    if key := read_state_key(file.read_text("utf-8-sig", errors="replace")):
+        return key
     raise ValueError(f"{file} holds no state key. Restore it, or delete it and lose the hands that it sealed")
 
 
@@ -33,7 +29,7 @@ def _make(file: Path) -> None:
     """Linking a finished file is atomic, so processes that start together all read the same key."""
     file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     with NamedTemporaryFile(dir=file.parent) as draft, suppress(FileExistsError):
-        draft.write(b64encode(token_bytes(KEY_SIZE)) + b"\n")
+        draft.write(f"{new_state_key()}\n".encode())
         draft.flush()
         os.fsync(draft.fileno())
         os.link(draft.name, file)

@@ -15,7 +15,6 @@ from caipan_service.limits import MAX_STATE_BYTES
 
 FORMAT_VERSION: Final = 2
 """The one that is written. Older ones are read."""
-KEY_SIZE: Final = 64
 """AES-256-SIV takes two 32-byte keys."""
 
 _LAST_VERSION: Final = 31

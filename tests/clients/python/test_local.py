@@ -3,7 +3,7 @@
 import os
 import subprocess
 import sys
-from base64 import b64encode
+from base64 import b64encode, urlsafe_b64encode
 from concurrent.futures import ThreadPoolExecutor
 
 import grpc
@@ -86,6 +86,15 @@ def test_the_first_of_the_callers_keys_seals_and_no_file_is_made(state_folder):
     assert local(state_keys=[OTHER_KEY, KEY]).gouji.get_turn(old.state).hands == old.hands
     assert local(state_keys=[OTHER_KEY, KEY]).gouji.deal(seed=SEED).state == new.state != old.state
     assert not list(state_folder.iterdir())
+
+
+def test_a_key_is_read_in_every_form_that_the_server_takes():
+    key = bytes(range(192, 256))
+    url_safe = urlsafe_b64encode(key).decode()
+    assert {"-", "_", "="} <= set(url_safe)
+    state = local(state_keys=[key]).gouji.deal().state
+    for text in (b64encode(key).decode() + "\r\n", url_safe, url_safe.rstrip("=")):
+        assert local(state_keys=[text]).gouji.get_turn(state).state == state
 
 
 def test_an_unsealed_state_opens_only_on_request():

@@ -4,8 +4,9 @@ import grpc
 import pytest
 from grpc_reflection.v1alpha.proto_reflection_descriptor_database import ProtoReflectionDescriptorDatabase
 
-from caipan_cli.flags.keys import new_api_key, new_state_key
+from caipan_cli.flags.keys import new_api_key
 from caipan_service.games.codecs import CODECS
+from caipan_service.tokens.key_text import new_state_key
 from tests.service.server.support import SERVING, call, connect, events, failure, health, serving
 from tests.support.local import Local
 

@@ -7,11 +7,9 @@ from pathlib import Path
 import pytest
 
 from caipan_cli.commands import serve
-from caipan_cli.flags import keys
 from caipan_service.server import supervisor
 from caipan_service.server.settings import Settings
 from caipan_service.tokens.default_key import default_key
-from caipan_service.tokens.envelope import KEY_SIZE
 from tests.service.server.support import caipan
 
 API_KEY = "a-secret-of-enough-length"
@@ -197,7 +195,6 @@ def test_keygen_makes_new_keys_that_the_server_takes(read):
     api = ",".join(caipan("keygen", "--api").output for _ in range(2))
     settings, _ = read(state_keys=state, client_keys=api)
     assert len(set(settings.state_keys)) == len(set(settings.client_keys)) == 2
-    assert keys.STATE_KEY_BYTES == KEY_SIZE
 
 
 def test_an_unknown_variable_is_warned_of(read):

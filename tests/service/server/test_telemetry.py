@@ -12,12 +12,13 @@ import grpc
 import pytest
 from opentelemetry.proto.collector.trace.v1 import trace_service_pb2, trace_service_pb2_grpc
 
-from caipan_cli.flags.keys import new_api_key, new_state_key
+from caipan_cli.flags.keys import new_api_key
 from caipan_service.server import reporter
 from caipan_service.server.log_relay import LogRelay
 from caipan_service.server.metrics import serve_metrics
 from caipan_service.server.request_ids import caller_ids
 from caipan_service.server.slot import Slot
+from caipan_service.tokens.key_text import new_state_key
 from tests.service.server.support import (
     PATIENCE,
     Held,
