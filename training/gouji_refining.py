@@ -19,7 +19,7 @@ from training.gouji_trials import Trials, hold_trials
 from training.learner import Learner
 from training.model import Floats, Inputs, Model
 
-SHARES = (0.02, 0.05, 0.085)
+SHARES = (0.02, 0.05, 0.085, 0.2, 0.4)
 """The hands in each stage, as shares of those of self-play. A stage plays with the net of the one before."""
 HANDS_AT_ONCE = 120
 TASKS_MIXED = 16

@@ -60,15 +60,15 @@ def quick_values(me: Me, actions: list[Action]) -> list[int]:
 def net_values(me: Me, actions: list[Action]) -> list[int]:
     """The team's standard points after each, on the nets' scale.
 
-    The refined net has errors of its own, from the luck in its trials, so the mean of the two nets is truer
-    than either. Only the refined one has seen a seat go out.
+    The refined net has errors of its own, from the luck in its trials, so three parts of it to one of the
+    first net are truer than either. Only the refined one has seen a seat go out.
     """
     candidates = candidates_for(me, actions)
     first = shipped("gouji", LAYOUT.size).values(candidates)
     values = shipped("gouji_refined", LAYOUT.size).values(candidates)
     for at, action in enumerate(actions):
         if not goes_out(me, action):
-            values[at] = (values[at] + first[at] * _TEAM_PERCENT // 100) // 2
+            values[at] = (3 * values[at] + first[at] * _TEAM_PERCENT // 100) // 4
     return _less_if_dear(me, actions, values)
 
 
