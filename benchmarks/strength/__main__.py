@@ -34,8 +34,8 @@ def every_series() -> Iterator[Series]:
     for preset in ("classic", "jj", "huanle_laizi", "duole"):
         yield Series("match", Trial(preset, opponent=RELEASED), 1000)
     for preset in DEALT:
-        yield Series("match", Trial(preset, opponent=LOWEST_SET), 60 if GAME_OF[preset] == "gouji" else 100)
-    for preset, deals in (("classic", 150), ("duole", 80)):
+        yield Series("match", Trial(preset, opponent=LOWEST_SET), 30 if GAME_OF[preset] == "gouji" else 100)
+    for preset, deals in (("classic", 1000), ("duole", 80)):
         yield Series("match", Trial(preset, "strong", "normal"), deals)
         yield Series("match", Trial(preset, "normal", "easy"), deals)
     yield Series("dealt_again", Trial("classic"), 500)
