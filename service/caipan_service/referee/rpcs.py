@@ -146,7 +146,8 @@ class Referee:
         if isinstance(legal, Refusal):
             return _ANALYZE_REFUSAL.of(self._refusal(legal, caller))
         listed = variant.shortened(legal)
-        return write_actions(_ANALYZED, listed) + _ANALYZED_CUT.of(len(listed) < len(legal))
+        answer = write_actions(_ANALYZED, listed, partial(check_waiting, caller))
+        return answer + _ANALYZED_CUT.of(len(listed) < len(legal))
 
     def hint(self, request: Any, caller: Caller) -> bytes:
         if not request.HasField("view"):
@@ -164,7 +165,7 @@ class Referee:
         else:
             actions = self.codec.hint(seen, level, request.limit, pause)
         actions = actions[: request.limit or len(actions)]
-        answer = write_actions(_HINTS, actions)
+        answer = write_actions(_HINTS, actions, pause)
         if request.with_values:
             values = self.codec.values(seen, actions, pause)
             answer += layout.HintResponse(values=[value / VALUE_UNIT for value in values]).SerializeToString()

@@ -1,5 +1,6 @@
 """Actions and events, written to the wire. Every game numbers their shared fields alike."""
 
+from collections.abc import Callable
 from typing import Final
 
 from caipan.doudizhu import v1 as doudizhu
@@ -50,9 +51,12 @@ def write_action(out: Pieces, field: Nested, action: Action) -> None:
     out.append(tail)
 
 
-def write_actions(field: Nested, actions: list[Action]) -> bytes:
+def write_actions(field: Nested, actions: list[Action], pause: Callable[[], None] | None = None) -> bytes:
+    """`pause` is called between the parts of a long list, and may raise to stop the writing."""
     joined: Pieces = []
     for start in range(0, len(actions), _JOINED_AT_ONCE):
+        if start and pause is not None:
+            pause()
         out: Pieces = []
         for action in actions[start : start + _JOINED_AT_ONCE]:
             write_action(out, field, action)
