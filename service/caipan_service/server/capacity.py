@@ -41,6 +41,8 @@ class Capacity:
         self._unread_bytes: Counter[object] = Counter()
         """By connection."""
         self._reading: WeakValueDictionary[object, Semaphore] = WeakValueDictionary()
+        self.turned_away = 0
+        """The calls that have found no place."""
 
     def admit(self, call: Call) -> None:
         if len(self._calls) >= self._share:
@@ -49,6 +51,7 @@ class Capacity:
                 len(self._calls) >= self._max_pending
                 or sum(other.connection() == connection for other in self._calls) >= self._share
             ):
+                self.turned_away += 1
                 raise overloaded(call)
         self._calls.add(call)
 
