@@ -4,8 +4,8 @@ import pytest
 
 from caipan.common import v1 as common
 from caipan_engine.notation import format_ranks
-from caipan_service.referee.caller import LocalCaller
 from caipan_service.referee.failure import Failure
+from tests.support.callers import Gone
 from tests.support.local import SEED, Local
 from tests.support.script import endgame
 
@@ -63,10 +63,6 @@ def test_a_search_that_runs_out_says_nothing_else():
 
 
 def test_it_stops_when_its_caller_has_gone():
-    class Gone(LocalCaller):
-        def is_active(self):
-            return False
-
     request = DOUDIZHU.pb.SolveRequest(state=FULL_HANDS.turn.state).SerializeToString()
     with pytest.raises(Failure, match="cancelled"):
         DOUDIZHU.methods["Solve"](request, Gone())

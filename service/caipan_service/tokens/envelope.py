@@ -15,7 +15,6 @@ from caipan_service.limits import MAX_STATE_BYTES
 
 FORMAT_VERSION: Final = 2
 """The one that is written. Older ones are read."""
-"""AES-256-SIV takes two 32-byte keys."""
 
 _LAST_VERSION: Final = 31
 """Versions stay below the printable characters, so that text is never taken for a later format."""

@@ -7,6 +7,7 @@ from typing import Final
 from caipan_service.either_base64 import from_base64
 
 KEY_SIZE: Final = 64
+"""AES-256-SIV takes two 32-byte keys."""
 
 
 def new_state_key() -> str:
